@@ -1,0 +1,1 @@
+"""From rendered beats to the delivered videos, captions and manifests."""

@@ -1,0 +1,38 @@
+"""Writing files so that a reader sees all of one or none of it."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+PARTIAL_SUFFIX = ".partial"
+
+
+def partial_name(path: Path) -> Path:
+    """A hidden name beside `path` that no other writer uses."""
+    return path.with_name(f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}")
+
+
+@contextmanager
+def publishing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path, and rename it to `path` if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = partial_name(path)
+    try:
+        yield scratch
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def publish_text(path: Path, text: str) -> None:
+    with publishing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def cache_root() -> Path:
+    """The folder that holds cached speech and beats."""
+    if chosen := os.environ.get("BEATREEL_CACHE"):
+        return Path(chosen).expanduser().absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "beatreel"

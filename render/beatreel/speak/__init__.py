@@ -1,0 +1,1 @@
+"""From narration to timed speech."""

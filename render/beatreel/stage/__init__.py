@@ -1,0 +1,1 @@
+"""From a beat and its speech to frames and a timeline."""

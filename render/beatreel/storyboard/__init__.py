@@ -1,0 +1,1 @@
+"""Storyboard files, read into frozen values that remember their lines."""

@@ -1,0 +1,97 @@
+"""The storyboard as frozen values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from beatreel.errors import Location
+
+SCHEMA = 1
+
+Evidence: TypeAlias = Literal["reported", "derived", "miniature", "illustrative"]
+# Scalars stay as they were typed until a declared type converts them, so `3:1` is never 181.
+Raw: TypeAlias = "str | list[Raw] | dict[str, Raw] | None"
+KeyPath: TypeAlias = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    """The lines of a YAML value and of everything inside it."""
+
+    file: str = "<memory>"
+    lines: Mapping[KeyPath, int] = field(default_factory=dict)
+
+    def at(self, *path: str | int) -> Location:
+        """The line of the key at `path`, or of the nearest enclosing value that was written."""
+        while path and path not in self.lines:
+            path = path[:-1]
+        return Location(self.file, self.lines.get(path, 1))
+
+    def within(self, *path: str | int) -> "Source":
+        depth = len(path)
+        inner = {key[depth:]: line for key, line in self.lines.items() if key[:depth] == path}
+        return Source(self.file, {(): self.at(*path).line} | inner)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One entry of a step's `do`."""
+
+    action: str
+    arguments: Mapping[str, Raw] = field(default_factory=dict)
+    at: str | None = None
+    source: Source = field(default_factory=Source, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Step:
+    say: str = ""
+    cues: tuple[Cue, ...] = ()
+    evidence: Evidence | None = None  # replaces the beat's, for this step alone
+    source: Source = field(default_factory=Source, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Beat:
+    id: str
+    title: str
+    scene: str
+    params: Mapping[str, Raw] = field(default_factory=dict)
+    steps: tuple[Step, ...] = ()
+    evidence: Evidence | None = None
+    boundary: str = ""
+    sections: tuple[str, ...] = ()  # empty means the chapter's
+    concepts: tuple[str, ...] = ()  # empty means the chapter's
+    draft: bool = False
+    source: Source = field(default_factory=Source, compare=False, repr=False)
+
+    @property
+    def words(self) -> int:
+        return sum(len(step.say.split()) for step in self.steps)
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str  # the file's name, less its number and extension
+    title: str
+    beats: tuple[Beat, ...]
+    sections: tuple[str, ...] = ()
+    concepts: tuple[str, ...] = ()
+    source: Source = field(default_factory=Source, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Course:
+    id: str  # the folder's name
+    title: str
+    chapters: tuple[Chapter, ...]
+    thesis: str = ""
+    order: int | None = None
+    label: str = ""  # short name for the header; empty means the id, capitalised
+    cites: str = ""  # what section numbers refer to, such as "report"
+    source: Source = field(default_factory=Source, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Storyboard:
+    courses: tuple[Course, ...]

@@ -1,0 +1,50 @@
+"""The timed values that one stage hands to the next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+SAMPLE_RATE = 48_000
+
+
+@dataclass(frozen=True)
+class Word:
+    """One whitespace-separated word as written, with its times in seconds."""
+
+    text: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Speech:
+    """One step's narration. It has a word for each item of `text.split()`."""
+
+    text: str
+    seconds: float
+    words: tuple[Word, ...]
+    pcm: bytes | None = None  # mono, 16 bits, at SAMPLE_RATE; None when the voice is silent
+
+
+@dataclass(frozen=True)
+class TimedStep:
+    """Where a step fell in its beat. Word times count from the start of the beat."""
+
+    start_frame: int
+    frames: int
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Take:
+    """A rendered beat.
+
+    The picture runs for `frames` and ends on a hold. It then fades to the background for
+    `fade_frames` more, which are played only where the beat is part of a longer video.
+    """
+
+    key: str  # changes whenever the picture, the sound or the words do
+    video: Path  # MP4 with H.264 alone: one packet a frame, no B-frames, opening on a key frame
+    audio: Path | None  # mono 16-bit WAV at SAMPLE_RATE, `frames` long; None when silent
+    frames: int
+    fade_frames: int
+    steps: tuple[TimedStep, ...]

@@ -1,0 +1,1 @@
+"""Scenes of the course on the Kimi K3 technical report."""

@@ -1,0 +1,1 @@
+"""What the scenes draw, computed in numpy. Nothing here imports Manim."""
