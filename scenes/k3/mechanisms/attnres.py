@@ -1,0 +1,55 @@
+"""Attention Residuals: a layer reads earlier layers through a softmax (report §2.2)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from k3.mechanisms.basics import Array, rms_norm, softmax
+
+# Rows of one decimal whose root mean square is exactly one.
+_ROUND_KEYS = np.array(
+    [
+        [1.2, 1.6, 0.0, 0.0],
+        [0.2, 1.4, 0.2, 1.4],
+        [0.2, 1.0, 1.0, 1.4],
+        [0.4, 0.8, 0.8, 1.6],
+        [0.2, 0.6, 0.6, 1.8],
+    ]
+)
+
+
+@dataclass(frozen=True)
+class DepthRead:
+    sources: Array  # N × d
+    keys: Array  # N × d
+    scores: Array  # N
+    weights: Array  # N
+    mixed: Array  # d
+
+
+def attend(query: ArrayLike, sources: ArrayLike) -> DepthRead:
+    """Equations 8 and 9. Only the keys are normalised, and the scores are not scaled."""
+    values = np.asarray(sources, dtype=float)
+    keys = rms_norm(values)
+    scores = keys @ np.asarray(query, dtype=float)
+    weights = softmax(scores)
+    return DepthRead(values, keys, scores, weights, weights @ values)
+
+
+def block_sizes(layers: int, per_block: int) -> list[int]:
+    """The number of layers in each block; the last may be short."""
+    return [min(per_block, layers - start) for start in range(0, layers, per_block)]
+
+
+def block_sources(embedding: Array, outputs: Sequence[Array], per_block: int) -> Array:
+    """Equation 10: the embedding, each finished block's sum, and the running sum if any."""
+    starts = range(0, len(outputs), per_block)
+    return np.array([embedding, *(np.sum(outputs[i : i + per_block], axis=0) for i in starts)])
+
+
+def round_sources(count: int, rng: np.random.Generator) -> Array:
+    """Sources of width four whose entries, sizes and keys are all exact at one decimal."""
+    keys = rng.permuted(rng.choice(_ROUND_KEYS, count), axis=1) * rng.choice([-1, 1], (count, 4))
+    return keys * rng.choice([0.5, 1.0, 1.5, 2.0], (count, 1)) + 0.0
