@@ -1,0 +1,46 @@
+"""One stream of keys and values kept two ways: as a list, and folded into a KDA state."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from k3.mechanisms import kda
+from k3.mechanisms.basics import Array, softmax, unit
+
+
+@dataclass(frozen=True)
+class Stream:
+    keys: Array  # T × width, of length one
+    values: Array  # T × width
+    states: Array  # T × width × width: the KDA state after each token
+
+    def lookup(self, token: int, sharpness: float = 40.0) -> Array:
+        """Attention weights over the whole list for a query that matches one token's key."""
+        return softmax(sharpness * self.keys @ self.keys[token])
+
+    def recall_from_list(self) -> Array:
+        """For each token, the share of its value that attention gives back at the end."""
+        weights = np.array([self.lookup(token) for token in range(len(self.keys))])
+        return _recovered(weights @ self.values, self.values)
+
+    def recall_from_state(self) -> Array:
+        """For each token, the share of its value that the final state gives back."""
+        return _recovered(self.keys @ self.states[-1], self.values)
+
+
+def fold(keys: Array, values: Array, retention: float = 0.9) -> Stream:
+    """Write every token into a state at full strength."""
+    keys = unit(keys)
+    run = kda.recurrence(keys, keys, values, np.full(keys.shape, retention), np.ones(len(keys)))
+    return Stream(keys, values, run.states)
+
+
+def random_stream(tokens: int, width: int, seed: int, retention: float = 0.9) -> Stream:
+    keys, values = np.random.default_rng(seed).normal(size=(2, tokens, width))
+    return fold(keys, unit(values) * np.sqrt(width) / 2, retention)
+
+
+def _recovered(answers: Array, values: Array) -> Array:
+    """One minus the relative squared error, and zero for an answer no better than silence."""
+    missed = np.sum((answers - values) ** 2, axis=1) / np.sum(values**2, axis=1)
+    return np.clip(1 - missed, 0, 1)
