@@ -1,0 +1,80 @@
+"""Power laws fitted to runs, and the textbook split of compute between size and data.
+
+The K3 report gives no formula or coefficient, so every constant here is for teaching.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from k3.mechanisms.basics import Array
+
+FLOPS_PER_PARAMETER_TOKEN = 6
+
+
+@dataclass(frozen=True)
+class PowerLaw:
+    """loss = scale × compute ^ −exponent"""
+
+    scale: float
+    exponent: float
+
+    def loss(self, compute: ArrayLike) -> Array:
+        return self.scale * np.asarray(compute, dtype=float) ** -self.exponent
+
+    def compute(self, loss: ArrayLike) -> Array:
+        return (self.scale / np.asarray(loss, dtype=float)) ** (1 / self.exponent)
+
+    def more_efficient(self, gain: float) -> "PowerLaw":
+        """The law that reaches every loss with 1 / gain of the compute."""
+        return PowerLaw(self.scale * gain**-self.exponent, self.exponent)
+
+
+def noisy_runs(law: PowerLaw, compute: Array, noise: float, seed: int) -> Array:
+    return law.loss(compute) * np.exp(np.random.default_rng(seed).normal(0, noise, len(compute)))
+
+
+def fit(compute: Array, losses: Array) -> PowerLaw:
+    """Least squares on log axes."""
+    slope, intercept = np.polyfit(np.log(compute), np.log(losses), 1)
+    return PowerLaw(float(np.exp(intercept)), float(-slope))
+
+
+def refits(compute: Array, losses: Array, count: int, seed: int) -> list[PowerLaw]:
+    """Fits to copies of the runs whose misses are redrawn from the first fit's misses."""
+    fitted = fit(compute, losses).loss(compute)
+    misses = np.random.default_rng(seed).choice(losses / fitted, (count, len(compute)))
+    return [fit(compute, fitted * miss) for miss in misses]
+
+
+def band(laws: list[PowerLaw], compute: ArrayLike) -> Array:
+    """The lowest and the highest loss that the laws predict."""
+    predictions = np.array([law.loss(compute) for law in laws])
+    return np.array([predictions.min(axis=0), predictions.max(axis=0)])
+
+
+def training_flops(parameters: float, tokens: float) -> float:
+    return FLOPS_PER_PARAMETER_TOKEN * parameters * tokens
+
+
+@dataclass(frozen=True)
+class LossSurface:
+    """loss = floor + size_cost / √N + data_cost / √D, with N and D in billions."""
+
+    floor: float = 1.5
+    size_cost: float = 1.0
+    data_cost: float = 4.0
+
+    def size_term(self, parameters: ArrayLike) -> Array:
+        return self.size_cost / np.sqrt(parameters)
+
+    def data_term(self, tokens: ArrayLike) -> Array:
+        return self.data_cost / np.sqrt(tokens)
+
+    def loss(self, parameters: ArrayLike, tokens: ArrayLike) -> Array:
+        return self.floor + self.size_term(parameters) + self.data_term(tokens)
+
+    def best_parameters(self, product: float) -> float:
+        """The size with the lowest loss when N × D is fixed."""
+        return float(self.size_cost / self.data_cost * np.sqrt(product))
