@@ -1,0 +1,123 @@
+"""The fields that storyboard files may hold. The loader and the JSON Schema both read these."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+)
+
+from beatreel.storyboard.model import Evidence
+
+MAX_BEATS = 200
+MAX_STEPS = 200
+MAX_CUES = 50
+MAX_WORDS = 200
+MAX_ID_BYTES = 100
+
+ID_RULE = (
+    "An id names output files, so it takes only letters, digits, '-' and '_', "
+    f"starts with a letter or digit, and is at most {MAX_ID_BYTES} bytes long"
+)
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W_][\w-]*", text)) and len(text.encode()) <= MAX_ID_BYTES
+
+
+def _checked_id(text: str) -> str:
+    if not is_id(text):
+        raise ValueError(ID_RULE)
+    return text
+
+
+def _collapsed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("It is blank. Give it some text")
+    return text
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, str):
+        return [item for item in value.split(",") if item.strip()]
+    return value
+
+
+Text = Annotated[str, Field(max_length=4000), AfterValidator(_collapsed)]
+Name = Annotated[str, Field(max_length=400), AfterValidator(_collapsed), AfterValidator(_filled)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class CueForm(Form):
+    model_config = ConfigDict(extra="allow")
+
+    action: Name = Field(description="One of the scene's actions.")
+    at: Name | None = Field(None, description="Words of `say` on which the action starts.")
+
+
+class StepForm(Form):
+    say: Text = Field("", description="Narration. {name:format} takes a value from the scene.")
+    do: Any = Field(None, description="An action's name, a mapping, or a list of them.")
+    evidence: Evidence | None = Field(None, description="Replaces the beat's, for this step.")
+
+
+class BeatForm(Form):
+    id: Annotated[str, AfterValidator(_checked_id)] = Field(description="Unique in the project.")
+    title: Name
+    scene: Name = Field(description="A class in scenes/, or one of the kit's.")
+    params: dict[str, Any] = Field({}, description="The scene's parameters.")
+    steps: list[Any] = Field([], max_length=MAX_STEPS)
+    evidence: Evidence | None = None
+    boundary: Text = Field("", description="What the beat does not establish.")
+    sections: Names = Field((), description="Replaces the chapter's.")
+    concepts: Names = Field((), description="Replaces the chapter's.")
+    draft: bool = Field(False, description="True until an author has written the beat.")
+
+
+class FileForm(Form):
+    version: int = Field(alias="schema", ge=1, description="The version of the file format.")
+    title: Name
+
+
+class ChapterForm(FileForm):
+    sections: Names = Field((), description="Sections of the source that the chapter draws on.")
+    concepts: Names = Field((), description="Ids of the concepts that the chapter teaches.")
+    beats: list[Any] = Field(min_length=1, max_length=MAX_BEATS)
+
+
+class CourseForm(FileForm):
+    thesis: Text = Field("", description="The course's claim, in a sentence.")
+    order: int | None = Field(None, description="Courses sort by this, then by id.")
+    label: Text = Field("", description="A short name for the header.")
+    cites: Text = Field("", description="What section numbers refer to, such as 'report'.")
+
+
+def valid_fields(form: type[Form], given: Mapping[str, object]) -> dict[str, Any]:
+    """Those fields of `given` that are valid by themselves."""
+    valid = {}
+    for name in form.model_fields.keys() & given.keys():
+        with suppress(ValidationError):
+            valid[name] = _adapter(form, name).validate_python(given[name])
+    return valid
+
+
+@cache
+def _adapter(form: type[Form], name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(form.model_fields[name].rebuild_annotation())

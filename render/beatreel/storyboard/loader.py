@@ -1,0 +1,239 @@
+"""Reads a project's storyboard, and collects every mistake in it."""
+
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from beatreel.errors import Finding, InputError, Location
+from beatreel.storyboard import forms, layout, narration
+from beatreel.storyboard.document import findings_from, read_yaml
+from beatreel.storyboard.model import (
+    SCHEMA,
+    Beat,
+    Chapter,
+    Course,
+    Cue,
+    Raw,
+    Source,
+    Step,
+    Storyboard,
+)
+from beatreel.storyboard.text import shown_path
+
+
+def load_storyboard(root: Path) -> tuple[Storyboard, list[Finding]]:
+    """What did load, and the mistakes.
+
+    A wrong field is left out and the rest is kept, so a beat that has findings may be incomplete.
+    """
+    loader = _Loader(root)
+    storyboard = loader.storyboard()
+    return storyboard, sorted(loader.findings, key=lambda f: (f.where.file, f.where.line))
+
+
+class _Loader:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.findings: list[Finding] = []
+        self.targets: dict[str, str] = {}  # course and beat ids share one namespace
+        self.beat_id: str | None = None
+
+    def report(self, where: Location, rule: str, message: str, warning: bool = False) -> None:
+        self.findings.append(Finding(where, rule, message, self.beat_id, warning))
+
+    def place(self, path: Path) -> Location:
+        return Location(shown_path(path, self.root))
+
+    def claim(self, taken: dict[str, str], name: str, where: Location, owner: str) -> bool:
+        """Takes an id. Case is ignored, because some file systems ignore it."""
+        if not forms.is_id(name):
+            self.report(where, "id", f"'{name}' cannot be an id. {forms.ID_RULE}. Rename it.")
+        elif earlier := taken.get(name.casefold()):
+            self.report(where, "repeated-id", f"'{name}' is already {earlier}. Rename one.")
+        else:
+            taken[name.casefold()] = f"the id of the {owner}"
+            return True
+        return False
+
+    def storyboard(self) -> Storyboard:
+        folders = layout.course_folders(self.root)
+        for stray in layout.yaml_files(self.root / layout.FOLDER):
+            message = "This file is in no course, so it is not read. Move it to a course's folder."
+            self.report(self.place(stray), "layout", message, warning=True)
+        if not folders:
+            message = "There is no course. Add storyboard/<course>/course.yaml, or run `derive`."
+            self.report(Location(layout.FOLDER), "layout", message)
+        named = []
+        for folder in folders:
+            name = unicodedata.normalize("NFC", folder.name)
+            where = self.place(folder / "course.yaml")
+            if self.claim(self.targets, name, where, f"course in {self.place(folder).file}"):
+                named.append((name, folder))
+        courses = [self.course(name, folder) for name, folder in named]
+        courses.sort(key=lambda course: (course.order is None, course.order or 0, course.id))
+        return Storyboard(tuple(courses))
+
+    def course(self, name: str, folder: Path) -> Course:
+        where = self.place(folder / "course.yaml")
+        files = layout.course_files(folder)
+        if not files:
+            message = f"This file is missing. Add it, with 'schema: {SCHEMA}' and a 'title'."
+            self.report(where, "layout", message)
+        for extra in files[1:]:
+            self.report(self.place(extra), "layout", f"{files[0].name} is read. Remove this file.")
+        read = self.file(files[0], forms.CourseForm) if files else None
+        fields, source = read or ({}, Source(where.file))
+        paths = layout.chapter_files(folder)
+        if not paths:
+            message = "The course has no chapter. Add a file such as 01-opening.yaml beside this."
+            self.report(source.at(), "layout", message, warning=True)
+        taken: dict[str, str] = {}
+        chapters = tuple(chapter for path in paths if (chapter := self.chapter(path, taken)))
+        return Course(id=name, chapters=chapters, source=source, **{"title": name} | fields)
+
+    def chapter(self, path: Path, taken: dict[str, str]) -> Chapter | None:
+        _, name = layout.split_number(path.stem)
+        claimed = self.claim(taken, name, self.place(path), f"chapter in {path.name}")
+        if not (read := self.file(path, forms.ChapterForm)):
+            return None
+        fields, source = read
+        listed = enumerate(fields.pop("beats", ()))
+        beats = [self.beat(raw, source.within("beats", index)) for index, raw in listed]
+        self.beat_id = None
+        if not claimed:
+            return None
+        kept = tuple(beat for beat in beats if beat)
+        return Chapter(id=name, beats=kept, source=source, **{"title": name} | fields)
+
+    def file(self, path: Path, form: type[forms.Form]) -> tuple[dict[str, Any], Source] | None:
+        try:
+            raw, source = read_yaml(path, self.root)
+        except InputError as error:
+            self.findings += error.findings
+            return None
+        if not isinstance(raw, dict):
+            message = f"The file needs fields. Start it with 'schema: {SCHEMA}' and a 'title'."
+            self.report(source.at(), "value", message)
+            return None
+        version = raw.get("schema")
+        if version is None:
+            self.report(source.at(), "schema", f"'schema' is missing. Add 'schema: {SCHEMA}'.")
+        elif isinstance(version, str) and version.isdecimal() and int(version[:9]) > SCHEMA:
+            message = (
+                f"The file has schema {version}, and this beatreel reads schema {SCHEMA}. "
+                "Upgrade beatreel."
+            )
+            self.report(source.at("schema"), "schema", message)
+            return None
+        fields = self.fields(raw | {"schema": version or str(SCHEMA)}, form, source)
+        fields.pop("version", None)
+        return fields, source
+
+    def fields(self, raw: dict[str, Raw], form: type[forms.Form], source: Source) -> dict[str, Any]:
+        """The valid fields of `raw`. An optional field that is left empty counts as absent."""
+        optional = {name for name, field in form.model_fields.items() if not field.is_required()}
+        given = {k: value for k, value in raw.items() if value is not None or k not in optional}
+        try:
+            return dict(form.model_validate(given))
+        except ValidationError as error:
+            self.findings += findings_from(error, form, source, self.beat_id)
+        return forms.valid_fields(form, given)
+
+    def beat(self, raw: Raw, source: Source) -> Beat | None:
+        self.beat_id = None
+        if not isinstance(raw, dict):
+            message = "A beat needs the fields 'id', 'title' and 'scene'. Start it with '- id:'."
+            self.report(source.at(), "value", message)
+            return None
+        if isinstance(name := raw.get("id"), str) and forms.is_id(name):
+            self.beat_id = name
+        fields = self.fields(raw, forms.BeatForm, source)
+        listed = enumerate(fields.pop("steps", ()))
+        steps = [self.step(item, source.within("steps", index)) for index, item in listed]
+        where = source.at("id")
+        if not self.beat_id or not self.claim(
+            self.targets, self.beat_id, where, f"beat at {where}"
+        ):
+            return None
+        if "scene" not in fields:
+            return None
+        kept = tuple(step for step in steps if step)
+        return Beat(steps=kept, source=source, **{"title": self.beat_id} | fields)
+
+    def step(self, raw: Raw, source: Source) -> Step | None:
+        if not isinstance(raw, dict) or not any(raw.values()):
+            message = "A step needs 'say', 'do' or both, as in '- say: Some words.'"
+            self.report(source.at(), "value", message)
+            return None
+        fields = self.fields(raw, forms.StepForm, source)
+        cues = self.cues(fields.pop("do", None), source.within("do"))
+        step = Step(cues=cues, source=source, **fields)
+        if "say" in fields or raw.get("say") is None:
+            self.check_narration(step)
+        return step
+
+    def cues(self, raw: Raw, source: Source) -> tuple[Cue, ...]:
+        if raw is None:
+            return ()
+        if not isinstance(raw, list):
+            cues = [self.cue(raw, source)]
+        elif len(raw) > forms.MAX_CUES:
+            message = f"The step has more than {forms.MAX_CUES} actions. Split it."
+            self.report(source.at(), "limit", message)
+            return ()
+        else:
+            cues = [self.cue(item, source.within(index)) for index, item in enumerate(raw)]
+        return tuple(cue for cue in cues if cue)
+
+    def cue(self, raw: Raw, source: Source) -> Cue | None:
+        if isinstance(raw, str):
+            raw = {"action": raw}
+        if not isinstance(raw, dict) or "action" not in raw:
+            message = "This names no action. Write a name, or {action: name, argument: value}."
+            self.report(source.at(), "value", message)
+            return None
+        own = {key: value for key, value in raw.items() if key in forms.CueForm.model_fields}
+        arguments = {key: value for key, value in raw.items() if key not in own}
+        fields = self.fields(own, forms.CueForm, source)
+        return Cue(arguments=arguments, source=source, **fields) if "action" in fields else None
+
+    def check_narration(self, step: Step) -> None:
+        if (words := len(step.say.split())) > forms.MAX_WORDS:
+            message = f"The step has {words} words, and the limit is {forms.MAX_WORDS}. Split it."
+            self.report(step.source.at("say"), "limit", message)
+            return
+        if not self.well_formed(step.say, step.source.at("say")):
+            return
+        start = 0
+        for cue in step.cues:
+            where = cue.source.at("at")
+            if cue.at is None or not self.well_formed(cue.at, where):
+                continue
+            found = narration.find_unfilled(step.say, cue.at, start)
+            if found is None:
+                self.report(where, "cue", _why_not_found(step.say, cue.at))
+            else:
+                start = found
+
+    def well_formed(self, text: str, where: Location) -> bool:
+        try:
+            narration.placeholders(text)
+        except ValueError as error:
+            self.report(where, "placeholder", str(error))
+            return False
+        return True
+
+
+def _why_not_found(say: str, at: str) -> str:
+    if not say:
+        return f"The step says nothing, so '{at}' never comes. Add 'say', or remove 'at'."
+    if narration.find_unfilled(say, at) is not None:
+        return (
+            f"'{at}' is spoken before the words of the action above. "
+            "List the actions in the order of their words."
+        )
+    nearest = narration.nearest_phrase(say, at)
+    remedy = f"Did you mean '{nearest}'?" if nearest else "Copy a few words from 'say'."
+    return f"The step never says '{at}'. {remedy}"

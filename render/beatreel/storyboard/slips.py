@@ -1,0 +1,99 @@
+"""Remedies for the usual slips in hand-typed YAML."""
+
+import re
+
+import yaml
+
+QUOTE_IT = "Put the whole text in quotes."
+
+_PROSE_FIELDS = {"say", "title", "boundary", "thesis", "at"}
+_FIELD = re.compile(r"\s*(?:- +)*(?P<key>[\w-]+):\s+(?P<value>\S.*)")
+_NO_SPACE = re.compile(r"\s*(?:- +)*(?P<key>[a-z_]+):[^\s/]")
+_RESERVED = "@`%*&!|>,?"
+
+
+def cut_by_comment(key: str | int, value: str, rest: str) -> str | None:
+    """Why unquoted `value`, followed on its line by `rest`, seems to have lost its end."""
+    if not value:
+        cut = re.match(r" *#(\d|[0-9a-fA-F]{3,8}\s*$)", rest)
+    elif key in _PROSE_FIELDS and not value.endswith((".", "!", "?")):
+        cut = re.match(" #", rest)
+    else:
+        cut = re.match(r" #\d", rest)
+    if not cut:
+        return None
+    return (
+        f"YAML drops '{rest.strip()[:40]}' as a comment. {QUOTE_IT} "
+        "If it is a comment, write it with two spaces before the '#' and one after."
+    )
+
+
+def explain_syntax(error: yaml.YAMLError, rows: list[str]) -> tuple[int, str]:
+    """The line to look at, and what to do there."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        unprintable = yaml.reader.Reader.NON_PRINTABLE
+        line = next((n for n, row in enumerate(rows, 1) if unprintable.search(row)), 1)
+        return line, "There is a control character here. Delete it, and save the file as UTF-8."
+
+    def row(index: int) -> str:
+        return rows[index] if 0 <= index < len(rows) else ""
+
+    failed = error.problem_mark.line
+    opened = error.context_mark.line if error.context_mark else failed
+    context, problem = error.context or "", error.problem or "unexpected text"
+    if "escape" in problem or "hexdecimal" in problem:
+        return (
+            failed + 1,
+            "In double quotes '\\' starts an escape. Double it, or use single quotes.",
+        )
+    if "quoted scalar" in context:
+        return opened + 1, "The quote that opens here is never closed. Close it."
+    if re.match(r" *(- *)?\t", row(failed)):
+        return failed + 1, "This line is indented with a tab. Use spaces."
+    if re.match(r" *-?\xa0", row(failed)):
+        return failed + 1, "This line is indented with no-break spaces. Use plain spaces."
+    if "flow" in context:
+        remedy = _slip_in(row(opened)) or (
+            "The bracket that opens here is not closed, or holds text that needs quotes. "
+            "Close it, and quote any text with a comma, a colon or a brace in it."
+        )
+        return opened + 1, remedy
+    suspect = opened if "simple key" in context else failed
+    if remedy_here := _slip_in(row(suspect)):
+        return suspect + 1, remedy_here
+    if _NO_SPACE.match(row(suspect - 1)):
+        return suspect, _slip_in(row(suspect - 1)) or problem
+    if "mapping values" in problem:
+        return failed + 1, (
+            "This line continues the text above it and holds ': '. If it is a new field, "
+            "line it up with its neighbours; if it is text, put all of that text in quotes."
+        )
+    return min(suspect + 1, len(rows)), (
+        f"This is not valid YAML ({problem}). Check that the line has the form 'name: value' "
+        "or '- item', and that it lines up with its neighbours."
+    )
+
+
+def _slip_in(row: str) -> str | None:
+    if tight := _NO_SPACE.match(row):
+        return f"Put a space after '{tight['key']}:'."
+    if not (field := _FIELD.match(row)):
+        return None
+    key, value = field["key"], field["value"].rstrip()
+    first = value[0]
+    if first in "{[":
+        if key not in _PROSE_FIELDS:
+            return None
+        return f"YAML reads a '{key}' that starts with '{first}' as structure. {QUOTE_IT}"
+    if first in "\"'":
+        if re.fullmatch(r"""("([^"\\]|\\.)*"|'([^']|'')*')(\s+#.*)?""", value):
+            return None
+        return (
+            f"The quotes end before the text of '{key}' does. Write '{key}: >' and put the text, "
+            "as it is, on an indented line below."
+        )
+    if first in _RESERVED or value.startswith("- "):
+        return f"YAML gives a leading '{first}' a meaning of its own. {QUOTE_IT}"
+    if ": " in value.partition(" #")[0] or value.endswith(":"):
+        return f"YAML reads the ': ' inside this '{key}' as the start of a field. {QUOTE_IT}"
+    return None
