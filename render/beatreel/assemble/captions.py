@@ -1,0 +1,71 @@
+"""When each caption is on screen, and the subtitle files that say so."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from beatreel.assemble.phrases import LONGEST_SECONDS, split_phrases
+from beatreel.assemble.programme import Slot, milliseconds
+from beatreel.timeline import Take
+
+LINGER_SECONDS = 0.6
+READ_CHARACTERS_PER_SECOND = 17
+
+# SubRip has no escapes. An invisible joiner keeps players from seeing markup or a timing line.
+WORD_JOINER = "\u2060"
+SUBRIP_MARKUP = re.compile(r"<(?= */? *[A-Za-z])|\{|\\|--(?=>)|&(?=#?\w+;)|:(?=\d+:\d)")
+
+
+@dataclass(frozen=True)
+class Caption:
+    text: str  # one line or two
+    start: int  # in milliseconds, as is `end`
+    end: int
+
+
+def slot_captions(slot: Slot, fps: int) -> Iterator[Caption]:
+    offset = milliseconds(slot.start, fps)
+    for caption in take_captions(slot.take, fps):
+        yield Caption(caption.text, caption.start + offset, caption.end + offset)
+
+
+@lru_cache(maxsize=128)  # a take is captioned for its clip, its chapter and its lecture
+def take_captions(take: Take, fps: int) -> tuple[Caption, ...]:
+    """Captions that never overlap, and are gone before the take fades."""
+    phrases = [phrase for step in take.steps for phrase in split_phrases(step.words)]
+    starts: list[int] = []
+    for phrase in phrases:
+        starts.append(max(round(phrase.start * 1000), starts[-1] + 1 if starts else 0))
+    captions = []
+    deadline = milliseconds(take.frames, fps)
+    for phrase, spoken_at in zip(reversed(phrases), reversed(starts), strict=True):
+        text = "\n".join(phrase.lines)
+        wanted = max(
+            phrase.end - phrase.start + LINGER_SECONDS, len(text) / READ_CHARACTERS_PER_SECOND
+        )
+        start = min(spoken_at, deadline - 1)
+        end = min(start + round(min(wanted, LONGEST_SECONDS) * 1000), deadline)
+        captions.append(Caption(text, start, end))
+        deadline = start
+    return tuple(reversed(captions))
+
+
+def webvtt(captions: Iterable[Caption]) -> Iterator[str]:
+    yield "WEBVTT\n\n"
+    for caption in captions:
+        yield f"{_span(caption, '.')}\n{html.escape(caption.text, quote=False)}\n\n"
+
+
+def subrip(captions: Iterable[Caption]) -> Iterator[str]:
+    for number, caption in enumerate(captions, 1):
+        text = SUBRIP_MARKUP.sub(rf"\g<0>{WORD_JOINER}", caption.text)
+        yield f"{number}\n{_span(caption, ',')}\n{text}\n\n"
+
+
+def _span(caption: Caption, point: str) -> str:
+    return " --> ".join(
+        f"{ms // 3_600_000:02}:{ms // 60_000 % 60:02}:{ms // 1000 % 60:02}{point}{ms % 1000:03}"
+        for ms in (caption.start, caption.end)
+    )

@@ -1,0 +1,90 @@
+"""The text files that go beside a video."""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from beatreel.assemble.captions import Caption, slot_captions, subrip, webvtt
+from beatreel.assemble.programme import Programme, Slot
+from beatreel.quality import Quality
+
+MANIFEST_SCHEMA = 1
+
+# Inline markup, and what would open a list at the start of a line.
+MARKDOWN_MARKUP = re.compile(r"[\\`*_\[\]#$|~]|^[-+]")
+MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)])(?= |$)")
+
+
+def side_files(programme: Programme, quality: Quality) -> dict[str, Iterable[str]]:
+    """Each file's path within the course's folder, and its text in pieces."""
+    fps = quality.fps
+    files: dict[str, Iterable[str]] = {f"{programme.name}.vtt": webvtt(_captions(programme, fps))}
+    if programme.sections:
+        files |= {
+            f"{programme.name}.srt": subrip(_captions(programme, fps)),
+            "chapters.txt": (f"{_clock(m.start, fps)} {m.title}\n" for m in programme.marks),
+            "transcript.md": _transcript(programme, fps),
+            "manifest.json": [_manifest(programme, quality)],
+        }
+    return files
+
+
+def _captions(programme: Programme, fps: int) -> Iterator[Caption]:
+    for slot in programme.slots:
+        yield from slot_captions(slot, fps)
+
+
+def _clock(frame: int, fps: int) -> str:
+    minutes, seconds = divmod(frame // fps, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def _transcript(lecture: Programme, fps: int) -> Iterator[str]:
+    yield f"# {_markdown(lecture.title)}\n"
+    if lecture.thesis:
+        yield f"\n> {_markdown(lecture.thesis)}\n"
+    if lecture.slots[0].id is None:
+        yield from _paragraphs(lecture.slots[0])
+    for section in lecture.sections:
+        yield f"\n## {_markdown(section.title)}\n"
+        for slot in section.slots:
+            yield f"\n### {_markdown(slot.title)} ({_clock(slot.start, fps)})\n"
+            yield from _paragraphs(slot)
+
+
+def _paragraphs(slot: Slot) -> Iterator[str]:
+    for step in slot.take.steps:
+        if step.words:
+            yield f"\n{_markdown(' '.join(word.text for word in step.words))}\n"
+
+
+def _markdown(text: str) -> str:
+    text = MARKDOWN_NUMBERING.sub(r"\1\\\2", MARKDOWN_MARKUP.sub(r"\\\g<0>", text))
+    return html.escape(text, quote=False)
+
+
+def _manifest(lecture: Programme, quality: Quality) -> str:
+    manifest = {
+        "schema": MANIFEST_SCHEMA,
+        "course": lecture.name,
+        "fps": quality.fps,
+        "width": quality.width,
+        "height": quality.height,
+        "frames": lecture.frames,
+        "chapters": [
+            {
+                "id": section.id,
+                "title": section.title,
+                "start_frame": section.start,
+                "frames": section.end - section.start,
+                "beats": [
+                    {"id": slot.id, "start_frame": slot.start, "frames": slot.take.frames}
+                    for slot in section.slots
+                ],
+            }
+            for section in lecture.sections
+        ],
+    }
+    return json.dumps(manifest, indent=2, ensure_ascii=False) + "\n"

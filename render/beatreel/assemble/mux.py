@@ -1,0 +1,161 @@
+"""Writing one MP4: copied picture, encoded sound, subtitles and chapter marks."""
+
+import wave
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from fractions import Fraction
+from itertools import islice
+from pathlib import Path
+from threading import Event
+
+import av
+import pysubs2
+from av.container import OutputContainer
+
+from beatreel.assemble.captions import Caption, slot_captions, take_captions
+from beatreel.assemble.programme import Programme, Slot
+from beatreel.errors import BeatreelError
+from beatreel.timeline import SAMPLE_RATE
+
+AUDIO_BIT_RATE = 96_000
+# On speech at this rate the fast coder is both cheaper and closer to the source than the default.
+AUDIO_OPTIONS = {"aac_coder": "fast"}
+BYTES_PER_SAMPLE = 2
+
+
+def write_video(programme: Programme, fps: int, path: Path, stop: Event) -> None:
+    """Join the programme's takes into `path`. Gives up with CancelledError once `stop` is set."""
+    # FFmpeg would read a relative path with a colon in it as a URL.
+    target = str(path.absolute())
+    try:
+        with av.open(target, "w", "mp4", container_options={"movflags": "+faststart"}) as output:
+            _join(programme, fps, output, stop)
+    except av.FFmpegError as error:
+        raise BeatreelError(f"Could not write {programme.video}: {error.strerror}.") from error
+
+
+def _join(programme: Programme, fps: int, output: OutputContainer, stop: Event) -> None:
+    takes = [slot.take for slot in programme.slots]
+    picture = _Picture(output, programme.slots[0], fps)
+    sound = _Sound(output, fps) if any(take.audio for take in takes) else None
+    captioned = any(take_captions(take, fps) for take in takes)
+    subtitles = _Subtitles(output) if captioned else None
+    _label(output, programme, fps)
+    for slot in programme.slots:
+        packets = picture.packets(slot)
+        seconds_of_sound = sound.packets_by_second(slot) if sound else iter(())
+        captions = deque(slot_captions(slot, fps))
+        # A second of each track in turn, so that the muxer has little to hold back.
+        for frame in range(slot.start, slot.end, fps):
+            if stop.is_set():
+                raise CancelledError
+            output.mux(list(islice(packets, fps)))
+            output.mux(next(seconds_of_sound, []))
+            while subtitles and captions and captions[0].start * fps < (frame + fps) * 1000:
+                output.mux(subtitles.packet(captions.popleft()))
+    if sound:
+        output.mux(sound.stream.encode(None))
+
+
+def _label(output: OutputContainer, programme: Programme, fps: int) -> None:
+    output.metadata["title"] = programme.title
+    output.set_chapters(
+        [
+            {
+                "id": number,
+                "start": mark.start,
+                "end": mark.end,
+                "time_base": Fraction(1, fps),
+                "metadata": {"title": mark.title},
+            }
+            for number, mark in enumerate(programme.marks)
+        ]
+    )
+
+
+def _unusable(slot: Slot, fault: str) -> BeatreelError:
+    name = f"beat '{slot.id}'" if slot.id else "the opening"
+    return BeatreelError(f"The cached render of {name} {fault}. Render it again with --force.")
+
+
+def _open_picture(slot: Slot) -> av.container.InputContainer:
+    try:
+        return av.open(str(slot.take.video.absolute()), "r", "mp4")
+    except av.FFmpegError as error:
+        raise _unusable(slot, f"cannot be read ({error.strerror})") from error
+
+
+class _Picture:
+    def __init__(self, output: OutputContainer, first: Slot, fps: int) -> None:
+        self.tick = Fraction(1, fps)
+        with _open_picture(first) as source:
+            template = source.streams.video[0]
+            self.parameter_sets = template.codec_context.extradata
+            self.stream = output.add_stream_from_template(template, opaque=True)
+        self.stream.time_base = self.tick
+
+    def packets(self, slot: Slot) -> Iterator[av.Packet]:
+        frame = slot.start
+        with _open_picture(slot) as source:
+            if source.streams.video[0].codec_context.extradata != self.parameter_sets:
+                raise _unusable(slot, "was encoded with other settings than the rest")
+            for packet in islice(source.demux(video=0), slot.frames):
+                if not packet.size or packet.is_corrupt:
+                    break
+                packet.stream, packet.time_base = self.stream, self.tick
+                packet.pts, packet.dts, packet.duration = frame, frame, 1
+                frame += 1
+                yield packet
+        if frame < slot.end:
+            raise _unusable(slot, "is cut short")
+
+
+class _Sound:
+    def __init__(self, output: OutputContainer, fps: int) -> None:
+        self.fps = fps
+        self.stream = output.add_stream(
+            "aac", SAMPLE_RATE, dict(AUDIO_OPTIONS), layout="mono", bit_rate=AUDIO_BIT_RATE
+        )
+
+    def packets_by_second(self, slot: Slot) -> Iterator[list[av.Packet]]:
+        # Both edges come from absolute frame numbers, so no rounding adds up along the video.
+        first, end = (frame * SAMPLE_RATE // self.fps for frame in (slot.start, slot.end))
+        recorded = _pcm_by_second(slot)
+        for sample in range(first, end, SAMPLE_RATE):
+            block = av.AudioFrame("s16", "mono", min(SAMPLE_RATE, end - sample))
+            size = block.samples * BYTES_PER_SAMPLE
+            block.planes[0].update(next(recorded, b"")[:size].ljust(size, b"\0"))
+            block.sample_rate, block.time_base = SAMPLE_RATE, Fraction(1, SAMPLE_RATE)
+            block.pts = sample
+            yield self.stream.encode(block)
+
+
+def _pcm_by_second(slot: Slot) -> Iterator[bytes]:
+    if slot.take.audio is None:
+        return
+    try:
+        with wave.open(str(slot.take.audio)) as source:
+            for sample in range(0, source.getnframes(), SAMPLE_RATE):
+                pcm = source.readframes(SAMPLE_RATE)
+                if len(pcm) < min(SAMPLE_RATE, source.getnframes() - sample) * BYTES_PER_SAMPLE:
+                    raise EOFError
+                yield pcm
+    except (FileNotFoundError, EOFError, wave.Error) as error:
+        raise _unusable(slot, "has lost some or all of its sound") from error
+
+
+class _Subtitles:
+    def __init__(self, output: OutputContainer) -> None:
+        self.stream = output.add_stream("mov_text", time_base=Fraction(1, 1000))
+        # The encoder takes the track's default style from an ASS header.
+        self.stream.codec_context.subtitle_header = pysubs2.SSAFile().to_string("ass").encode()
+
+    def packet(self, caption: Caption) -> av.Packet:
+        # A sample is a length and plain text. The encoder would read braces as ASS commands.
+        text = caption.text.encode()
+        packet = av.Packet(len(text).to_bytes(2, "big") + text)
+        packet.stream, packet.time_base = self.stream, Fraction(1, 1000)
+        packet.pts = packet.dts = caption.start
+        packet.duration = caption.end - caption.start
+        return packet
