@@ -1,0 +1,103 @@
+"""The project's respellings of terms that a voice would misread."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from beatreel.errors import Finding, InputError, suggest
+from beatreel.speak.script import doubtful_terms, normalise, term_words
+from beatreel.storyboard.document import read_yaml
+
+LEXICON_FILE = Path("assets/lexicon.yaml")
+_ALPHANUMERIC = "A-Za-zÀ-ÖØ-öø-ɏ0-9"
+_JOINS = re.compile(f"[{_ALPHANUMERIC}]")
+_WORD_END = re.compile(rf"(?:'?s)?(?![{_ALPHANUMERIC}])")
+_SYMBOL_END = re.compile(r"(?:'s)?")
+
+
+class Lexicon:
+    """Maps written terms to respellings. None marks a term that needs no help."""
+
+    def __init__(self, terms: Mapping[str, str | None] | None = None) -> None:
+        self.terms = dict(terms or {})
+        entries = {
+            term_words(term): normalise(spoken) if spoken and spoken != term else None
+            for term, spoken in self.terms.items()
+        }
+        opening_a_sentence = {
+            (words[0][0].upper() + words[0][1:], *words[1:]): spoken
+            for words, spoken in entries.items()
+            if re.fullmatch("[a-z][a-z-]+", words[0])
+        }
+        entries = dict(sorted((opening_a_sentence | entries).items(), key=lambda e: -len(e[0])))
+        self.phrases = {words: spoken for words, spoken in entries.items() if len(words) > 1}
+        self._words = {words[0]: spoken for words, spoken in entries.items() if len(words) == 1}
+        self._by_initial: dict[str, list[str]] = {}
+        for term in sorted(self._words, key=len, reverse=True):
+            self._by_initial.setdefault(term[:1], []).append(term)
+
+    def find_term(self, word: str, start: int) -> tuple[int, str | None] | None:
+        """Where the longest term at `start` ends, and its respelling, plural or possessive."""
+        matches = []
+        for term in self._by_initial.get(word[start], ()):
+            if word.startswith(term, start):
+                boundary = _WORD_END if _JOINS.match(term[-1]) else _SYMBOL_END
+                if ending := boundary.match(word, start + len(term)):
+                    matches.append((ending.end(), _inflect(self._words[term], ending[0])))
+        if not matches:
+            return None
+        if matches[0][1] is None and any(spoken for _, spoken in matches):
+            # Listing "MoE-style" as known must not undo the respelling of "MoE".
+            return next(match for match in matches if match[1])
+        return matches[0]
+
+    def unknown_terms(self, text: str) -> list[str]:
+        """The terms of `text` that a voice may misread and that are not listed, once each."""
+        return doubtful_terms(text, self)
+
+
+def _inflect(respelling: str | None, ending: str) -> str | None:
+    return f"{respelling}'s" if respelling and ending else respelling
+
+
+def load_lexicon(root: Path) -> Lexicon:
+    """The lexicon of the project at `root`; an empty one if it has no such file."""
+    path = root / LEXICON_FILE
+    if not path.exists():
+        return Lexicon()
+    raw, source = read_yaml(path, root)
+    if raw is None:
+        return Lexicon()
+
+    def finding(message: str, *keys: str) -> Finding:
+        return Finding(source.at(*keys), "lexicon", message)
+
+    if not isinstance(raw, dict):
+        raise InputError(finding("A lexicon holds 'schema: 1' and then 'terms:'."))
+    findings = [
+        finding(
+            f"'{key}' is not a field. If it is a term, indent it under 'terms:'. "
+            + suggest(key, ["schema", "terms"]),
+            key,
+        )
+        for key in raw
+        if key not in ("schema", "terms")
+    ]
+    if raw.get("schema") != "1":
+        findings.append(finding("This beatreel reads lexicons that say 'schema: 1'.", "schema"))
+    listed = raw.get("terms") or {}
+    if not isinstance(listed, dict):
+        message = "Write each term on its own line as 'MoE: em oh ee', with no '-' before it."
+        raise InputError(*findings, finding(message, "terms"))
+    terms: dict[str, str | None] = {}
+    for term, spoken in listed.items():
+        if not term_words(term):
+            findings.append(finding("This term is blank. Remove it.", "terms", term))
+        elif spoken is None or isinstance(spoken, str):
+            terms[term] = spoken
+        else:
+            message = f"Respell '{term}' in plain words, as in 'MoE: em oh ee', or give nothing."
+            findings.append(finding(message, "terms", term))
+    if findings:
+        raise InputError(*findings)
+    return Lexicon(terms)

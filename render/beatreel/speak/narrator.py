@@ -1,0 +1,95 @@
+"""Narration as sound, with a time for every written word."""
+
+import hashlib
+import json
+from functools import cache
+from importlib.metadata import version
+
+from beatreel.speak.clips import Clip, load_clip, store_clip
+from beatreel.speak.lexicon import Lexicon
+from beatreel.speak.pacing import estimate
+from beatreel.speak.script import Sentence, sentences
+from beatreel.speak.voices import VoiceUnavailable, find_voice
+from beatreel.timeline import SAMPLE_RATE, Speech, Word
+
+__all__ = ["DEFAULT_VOICE", "SENTENCE_PAUSE", "SILENT_VOICE", "Narrator", "VoiceUnavailable"]
+
+DEFAULT_VOICE = "en_US-ljspeech-medium"
+SILENT_VOICE = "none"
+LENGTH_SCALE = 1.15
+SENTENCE_PAUSE = 0.4  # seconds
+_REVISION = 1  # raise when the same spoken form would get a different sound or timing
+
+
+@cache
+def _piper_version() -> str:
+    """Piper carries espeak, whose phonemes change between releases."""
+    return version("piper-tts")
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+class Narrator:
+    """Speaks with a Piper voice, given by name or path, or keeps time in silence.
+
+    It may be pickled, and shared between threads. No model is loaded until a sentence misses
+    the cache.
+    """
+
+    def __init__(self, voice: str, lexicon: Lexicon) -> None:
+        self.voice = voice
+        self.lexicon = lexicon
+        self._source = None if voice == SILENT_VOICE else find_voice(voice)
+
+    @property
+    def silent(self) -> bool:
+        return self._source is None
+
+    def prepare(self) -> None:
+        """Download the voice if need be, and make it ready to load quickly."""
+        if self._source:
+            from beatreel.speak.synthesis import load
+
+            load(self._source)
+
+    def fingerprint(self, text: str) -> str:
+        """Changes when the sound or the timing of `say(text)` could."""
+        return _digest(SENTENCE_PAUSE, [self._key(each) for each in sentences(text, self.lexicon)])
+
+    def say(self, text: str) -> Speech:
+        """The speech has pauses between its sentences, and none before or after."""
+        pause = round(SENTENCE_PAUSE * SAMPLE_RATE)
+        sound: list[bytes] = []
+        spans: list[tuple[int, int]] = []
+        position = 0
+        for sentence in sentences(text, self.lexicon):
+            clip = self._clip(sentence)
+            if position and clip.samples:
+                sound.append(bytes(2 * pause))
+                position += pause
+            sound.append(clip.pcm)
+            spans += [(position + start, position + end) for start, end in clip.spans]
+            position += clip.samples
+        words = tuple(
+            Word(written, start / SAMPLE_RATE, end / SAMPLE_RATE)
+            for written, (start, end) in zip(text.split(), spans, strict=True)
+        )
+        return Speech(text, position / SAMPLE_RATE, words, None if self.silent else b"".join(sound))
+
+    def _key(self, sentence: Sentence) -> str:
+        if self._source is None:
+            return _digest(SILENT_VOICE, estimate(sentence).samples, estimate(sentence).spans)
+        return _digest(_REVISION, self._source.identity, _piper_version(), LENGTH_SCALE, sentence)
+
+    def _clip(self, sentence: Sentence) -> Clip:
+        if self._source is None or not any(sentence):
+            return estimate(sentence)
+        key = self._key(sentence)
+        if (clip := load_clip(key)) is None:
+            from beatreel.speak.synthesis import synthesise
+
+            clip = synthesise(self._source, sentence, LENGTH_SCALE)
+            store_clip(key, clip)
+        return clip

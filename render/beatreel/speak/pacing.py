@@ -1,0 +1,26 @@
+"""The timing of the silent voice, fitted to the default one."""
+
+from beatreel.speak.clips import Clip
+from beatreel.speak.script import Sentence
+from beatreel.timeline import SAMPLE_RATE
+
+_WORD_SECONDS, _LETTER_SECONDS, _COMMA_SECONDS, _ENDING_SECONDS = 0.08, 0.06, 0.25, 0.2
+_SPELLED_LETTER = 3  # a letter that is said by name takes as long as this many in a word
+
+
+def _letters(word: str) -> int:
+    if word.istitle() and word[1:2].islower():
+        word = word.lower()
+    return sum(_SPELLED_LETTER if c.isupper() or c.isdigit() else c.isalpha() for c in word)
+
+
+def estimate(sentence: Sentence) -> Clip:
+    """A clip with no sound, timed by the count and the length of the spoken words."""
+    spans, clock = [], 0.0
+    for spoken in sentence:
+        start = clock
+        clock += sum(_WORD_SECONDS + _LETTER_SECONDS * _letters(word) for word in spoken.split())
+        spans.append((round(start * SAMPLE_RATE), round(clock * SAMPLE_RATE)))
+        if spoken.endswith((",", ";", ":")):
+            clock += _COMMA_SECONDS
+    return Clip(round((clock + _ENDING_SECONDS) * SAMPLE_RATE) if clock else 0, tuple(spans))

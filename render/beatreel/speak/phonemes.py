@@ -1,0 +1,63 @@
+"""A sentence's phonemes, and the word that each belongs to."""
+
+import re
+import threading
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import cache
+
+from piper.phonemize_espeak import EspeakPhonemizer
+
+_ESPEAK_LOCK = threading.Lock()  # espeak keeps global state
+_ACRONYM_ENDING = re.compile(r"(?:(?<=[A-Z]{2})'?|(?<=\d)'?|(?<=[A-Z])')s(?=[,.;:!?]?$)")
+_NOT_SOUNDS = frozenset(" ,.;:!?")
+
+Phoneme = tuple[str, int | None]  # the symbol and the index of its word, if it has one
+
+
+@cache
+def _espeak() -> EspeakPhonemizer:
+    return EspeakPhonemizer()
+
+
+def phonemize(text: str, language: str) -> str:
+    with _ESPEAK_LOCK:
+        return " ".join("".join(part) for part in _espeak().phonemize(language, text)).strip()
+
+
+def _ending(last_sound: str) -> str:
+    return "ɪz" if last_sound in "szʃʒ" else "s" if last_sound in "ptkfθ" else "z"
+
+
+def _owners(sentence: str, words: Sequence[str]) -> list[int | None]:
+    """Align a sentence with its words said alone.
+
+    Spaces cannot be counted instead: espeak joins "of the" and splits "MXFP4".
+    """
+    alone = [(sound, index) for index, word in enumerate(words) if word for sound in word + " "]
+    owners: list[int | None] = []
+    matcher = SequenceMatcher(None, sentence, "".join(sound for sound, _ in alone), autojunk=False)
+    for _, start, end, alone_start, alone_end in matcher.get_opcodes():
+        for place in range(start, end):
+            source = alone_start + (place - start) * (alone_end - alone_start) // (end - start)
+            owner = alone[min(source, len(alone) - 1)][1]
+            owners.append(None if sentence[place] in _NOT_SOUNDS else owner)
+    return owners
+
+
+def sentence_phonemes(words: Sequence[str], language: str) -> list[Phoneme]:
+    # espeak drops the ending of "GPUs" and "KDA's", so it gets the stem and we add the ending.
+    stems = [_ACRONYM_ENDING.sub("", word) for word in words]
+    alone = [phonemize(stem.rstrip(",.;:!?"), language) if stem else "" for stem in stems]
+    if not any(alone):
+        return []
+    sentence = phonemize(" ".join(filter(None, stems)), language)
+    phonemes = list(zip(sentence, _owners(sentence, alone), strict=True))
+    for index, (word, stem) in enumerate(zip(words, stems, strict=True)):
+        places = [place for place, (_, owner) in enumerate(phonemes) if owner == index]
+        if stem != word and places:
+            last = places[-1]
+            # A glide or an r that linked the stem to the next word no longer does.
+            start = last if phonemes[last][0] in "ʲɹ" else last + 1
+            phonemes[start : last + 1] = [(sound, index) for sound in _ending(alone[index][-1])]
+    return phonemes

@@ -1,0 +1,100 @@
+"""Running a Piper voice: one sentence in, one timed clip out."""
+
+import json
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from beatreel.errors import UsageError
+from beatreel.files import cache_root, publishing
+from beatreel.speak.clips import Clip
+from beatreel.speak.phonemes import sentence_phonemes
+from beatreel.speak.script import Sentence
+from beatreel.speak.sound import finish
+from beatreel.speak.voices import Voice
+from beatreel.timeline import SAMPLE_RATE
+
+_PATCH_REVISION = 1  # raise when patching.py would write a different model
+_LOAD_LOCK = threading.Lock()
+_loaded: dict[str, PiperVoice] = {}
+
+
+def _open(path: Path) -> PiperVoice:
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.intra_op_num_threads = 1
+    # An arena would hold the memory of the longest sentences for the life of the process.
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False
+    options.log_severity_level = 4
+    session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    settings = json.loads(session.get_modelmeta().custom_metadata_map["piper"])
+    return PiperVoice(session=session, config=PiperConfig.from_dict(settings))
+
+
+def _open_patched(voice: Voice) -> PiperVoice:
+    name = f"{voice.identity}-{_PATCH_REVISION}-{onnxruntime.__version__}.onnx"
+    path = cache_root() / "voices" / name
+    with suppress(Exception):  # absent or damaged; onnxruntime's errors share no narrower base
+        return _open(path)
+
+    from filelock import FileLock
+
+    from beatreel.speak.patching import write_patched
+
+    files = voice.files()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_suffix(".lock")):
+        with suppress(Exception):  # another process may have written it while this one waited
+            return _open(path)
+        with publishing(path) as scratch:
+            try:
+                write_patched(*files, scratch)
+            except OSError:
+                raise
+            except Exception as error:
+                raise UsageError(
+                    f"{files[0]} and its .json are not a usable Piper voice ({error}). "
+                    "Download both again, or choose another voice."
+                ) from error
+        return _open(path)
+
+
+def load(voice: Voice) -> PiperVoice:
+    """The process's one session for this voice."""
+    with _LOAD_LOCK:
+        if voice.identity not in _loaded:
+            _loaded[voice.identity] = _open_patched(voice)
+        return _loaded[voice.identity]
+
+
+def synthesise(voice: Voice, sentence: Sentence, length_scale: float) -> Clip:
+    piper = load(voice)
+    config, id_map = piper.config, piper.config.phoneme_id_map
+    phonemes = [
+        pair for pair in sentence_phonemes(sentence, config.espeak_voice) if pair[0] in id_map
+    ]
+    if all(owner is None for _, owner in phonemes):
+        return Clip(0, ((0, 0),) * len(sentence))
+
+    settings = SynthesisConfig(length_scale=length_scale * config.length_scale)
+    ids = piper.phonemes_to_ids([symbol for symbol, _ in phonemes])
+    audio, durations = piper.phoneme_ids_to_audio(ids, settings, include_alignments=True)
+    pcm, cut = finish(audio, config.sample_rate)
+    samples = len(pcm) // 2
+
+    # The ids are a start mark, the phonemes and an end mark, with a pad between each two.
+    widths = [len(id_map[symbol]) + len(id_map["_"]) for symbol in ["^", *(s for s, _ in phonemes)]]
+    seconds = np.cumsum(durations)[np.cumsum(widths) - 1] / config.sample_rate - cut
+    edges = np.clip(np.round(seconds * SAMPLE_RATE), 0, samples).astype(int).tolist()
+    spans, end = [], 0
+    for word in range(len(sentence)):
+        start = end
+        if places := [place for place, (_, owner) in enumerate(phonemes) if owner == word]:
+            start, end = edges[places[0]], edges[places[-1] + 1]
+        spans.append((start, end))
+    return Clip(samples, tuple(spans), pcm)
