@@ -1,0 +1,24 @@
+# make lecture [COURSE=architecture|all|...] [QUALITY=draft|720p|...] [VOICE=NAME|none]
+# PYTHON=/path/to/python chooses the interpreter of a new .venv.
+COURSE ?= architecture
+BIN := .venv/bin
+export PYTHON QUALITY VOICE
+
+.PHONY: lecture setup test bench
+
+lecture: setup
+	@$(BIN)/beatreel render $(filter-out all,$(COURSE)) \
+		$${QUALITY:+-q "$$QUALITY"} $${VOICE:+--voice "$$VOICE"}
+
+setup:
+	@sh scripts/setup.sh
+
+test: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n 2
+
+bench: setup
+	$(BIN)/python bench/run.py

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Install beatreel, its pinned dependencies and its voice. Does nothing if they are current.
+set -eu
+cd "$(dirname "$0")/.."
+
+choose_python() {
+    if [ -n "${PYTHON:-}" ]; then
+        set -- "$PYTHON"
+    else
+        set -- python3 python3.13 python3.12 python3.11
+    fi
+    for candidate; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            printf '%s\n' "$candidate"
+            return
+        fi
+    done
+    echo "beatreel needs Python 3.11 or later (tried: $*)." >&2
+    echo "Install one, or name it: make PYTHON=/path/to/python" >&2
+    return 1
+}
+
+# An environment holds absolute paths, so it does not survive a move of the checkout.
+environment_works() {
+    [ ! -f .venv/.home ] || [ "$(cat .venv/.home)" = "$(pwd -P)" ] || return 1
+    .venv/bin/python -c 'import pip' 2>/dev/null
+}
+
+if ! environment_works; then
+    python=$(choose_python)
+    sh scripts/system-packages.sh "$python"
+    echo "Creating .venv"
+    "$python" -m venv --clear .venv
+fi
+pwd -P >.venv/.home
+
+wanted=$(cat pyproject.toml constraints.txt | cksum)
+if [ "$(cat .venv/.installed 2>/dev/null)" != "$wanted" ] || [ ! -x .venv/bin/beatreel ]; then
+    rm -f .venv/.installed
+    sh scripts/system-packages.sh .venv/bin/python
+    echo "Installing beatreel and its dependencies into .venv. This can take a few minutes."
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check \
+        --constraint constraints.txt --editable '.[dev]'
+    echo "$wanted" >.venv/.installed
+fi
+
+# A failed download explains itself and is tried again next time. Silent renders work without it.
+if [ "${VOICE:-}" != none ] && [ ! -f .venv/.voice ] && .venv/bin/beatreel voice; then
+    : >.venv/.voice
+fi
