@@ -16,8 +16,8 @@ __all__ = ["DEFAULT_VOICE", "SENTENCE_PAUSE", "SILENT_VOICE", "Narrator", "Voice
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 SILENT_VOICE = "none"
-LENGTH_SCALE = 1.15
-SENTENCE_PAUSE = 0.4  # seconds
+LENGTH_SCALE = 1.0
+SENTENCE_PAUSE = 0.38  # seconds
 _REVISION = 1  # raise when the same spoken form would get a different sound or timing
 
 

@@ -4,7 +4,7 @@ from beatreel.speak.clips import Clip
 from beatreel.speak.script import Sentence
 from beatreel.timeline import SAMPLE_RATE
 
-_WORD_SECONDS, _LETTER_SECONDS, _COMMA_SECONDS, _ENDING_SECONDS = 0.08, 0.06, 0.25, 0.2
+_WORD_SECONDS, _LETTER_SECONDS, _COMMA_SECONDS, _ENDING_SECONDS = 0.02, 0.065, 0.23, 0.38
 _SPELLED_LETTER = 3  # a letter that is said by name takes as long as this many in a word
 
 

@@ -30,6 +30,7 @@ def _open(path: Path) -> PiperVoice:
     # An arena would hold the memory of the longest sentences for the life of the process.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
+    options.enable_mem_reuse = False  # buffers kept for reuse raise the peak
     options.log_severity_level = 4
     session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     settings = json.loads(session.get_modelmeta().custom_metadata_map["piper"])
