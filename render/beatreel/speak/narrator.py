@@ -18,7 +18,7 @@ DEFAULT_VOICE = "en_US-ljspeech-medium"
 SILENT_VOICE = "none"
 LENGTH_SCALE = 1.0
 SENTENCE_PAUSE = 0.38  # seconds
-_REVISION = 1  # raise when the same spoken form would get a different sound or timing
+_REVISION = 2  # raise when the same spoken form would get a different sound or timing
 
 
 @cache
@@ -80,7 +80,8 @@ class Narrator:
 
     def _key(self, sentence: Sentence) -> str:
         if self._source is None:
-            return _digest(SILENT_VOICE, estimate(sentence).samples, estimate(sentence).spans)
+            timing = estimate(sentence)
+            return _digest(SILENT_VOICE, timing.samples, timing.spans)
         return _digest(_REVISION, self._source.identity, _piper_version(), LENGTH_SCALE, sentence)
 
     def _clip(self, sentence: Sentence) -> Clip:

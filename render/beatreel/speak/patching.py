@@ -13,7 +13,7 @@ from piper.patch_voice_with_alignment import add_alignment_output
 _TABLE_SIZE = 262_139  # a prime, so that the rows of a tensor do not repeat one another
 
 
-def _fix_noise(graph: onnx.GraphProto) -> None:
+def fix_noise(graph: onnx.GraphProto) -> None:
     """Make each RandomNormalLike node read from a fixed table of normal noise."""
     graph.initializer.extend(
         numpy_helper.from_array(np.array(value, np.int64), f"noise/{name}")
@@ -47,7 +47,7 @@ def write_patched(model_file: Path, settings_file: Path, target: Path) -> None:
     if PiperConfig.from_dict(settings).phoneme_type != PhonemeType.ESPEAK:
         raise ValueError("it does not use espeak phonemes")
     model = onnx.load(model_file)
-    _fix_noise(model.graph)
+    fix_noise(model.graph)
     if len(model.graph.output) == 1:
         add_alignment_output(model)
     model.metadata_props.add(key="piper", value=json.dumps(settings))

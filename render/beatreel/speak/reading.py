@@ -64,6 +64,8 @@ def _counts_many(amount: str, before: tuple[str, ...]) -> bool:
 
 def _quantity(match: re.Match[str], context: Context) -> str:
     amount, suffix = match["amount"], match["suffix"]
+    if re.fullmatch("§+|[Ss]ections?|[Ss]ec|[Vv]ersion", context.previous) and not suffix:
+        return quantities.dotted(amount.replace(",", "").strip("."))
     spoken = quantities.number(amount)
     if suffix in SCALES:
         return f"{spoken} {SCALES[suffix]}"
@@ -99,10 +101,11 @@ def _lone_a(match: re.Match[str], context: Context) -> str:
     if match.string != match[0]:
         return "a" if match[0] == "a" and "-a-" in match.string else LETTER_A
     if match[0] == "a":
-        is_letter = not context.after or re.fullmatch("is|was|and|or|[=+−×·≈]", context.next)
+        is_article = context.after and not re.fullmatch("is|was|and|or|[=+−×·≈]", context.next)
     else:
-        is_letter = context.before or not context.after or _AFTER_A_VALUE.fullmatch(context.next)
-    return LETTER_A if is_letter else match[0]
+        opens_phrase = context.after and not context.before
+        is_article = opens_phrase and not _AFTER_A_VALUE.fullmatch(context.next)
+    return match[0] if is_article else LETTER_A
 
 
 def _spaced_dash(match: re.Match[str], context: Context) -> str:
@@ -167,6 +170,10 @@ _RULE_TABLE: list[tuple[str, _Rule]] = [
     (r"(?<=\d):(?=\d)", lambda m, _: "to"),
     (r"#(?=\d)", lambda m, _: "number"),
     (r"≈(?=.?\d)", lambda m, _: None if m.start() else "about"),
+    (
+        rf"({_MONEY})({NUMBER})[-–]({NUMBER})([KkMBT])?{_END}",
+        lambda m, _: f"{quantities.number(m[2])} to {quantities.money(m[1], m[3], m[4])}",
+    ),
     (rf"({_MONEY})({NUMBER})([KkMBT])?{_END}", lambda m, _: quantities.money(m[1], m[2], m[3])),
     (rf"({NUMBER})[eE]([-−+]?\d+){_END}", lambda m, _: quantities.scientific(m[1], m[2])),
     (rf"(\d[\d,]{{0,14}})(?:st|nd|rd|th){_END}", lambda m, _: quantities.ordinal(m[1])),
@@ -181,6 +188,7 @@ _RULE_TABLE: list[tuple[str, _Rule]] = [
     (r"^[x×]$", _cross),
     (r"\^([-−]?\d+)(?!\.?\d)", lambda m, _: quantities.power(m[1])),
     (r"⁻?[⁰¹²³⁴-⁹]+", lambda m, _: quantities.power(m[0].translate(_SUPERSCRIPTS))),
+    (rf"A's{_END}", lambda m, _: f"{LETTER_A}'s"),
     (rf"[Aa](?!'){_END}", _lone_a),
     (rf"[{_LETTER}\d]+(?:'[{_LETTER}]+)*", _name),
     (r"(?<=\w)\.(\d+(?:\.\d+)*)", lambda m, _: f"point {quantities.dotted(m[1])}"),
@@ -188,10 +196,13 @@ _RULE_TABLE: list[tuple[str, _Rule]] = [
     (r"\.", lambda m, _: "dot" if re.search(r"\w\w\.\w\w", m.string) else ""),
     (r"<=|>=|->|--|(?s:.)", _other),
 ]
+_ORDINARY = re.compile("[A-Za-z][a-z]+")
 _RULES = [(re.compile(pattern), rule) for pattern, rule in _RULE_TABLE]
 
 
 def _by_rule(word: str, start: int, context: Context) -> tuple[int, Piece]:
+    if not start and _ORDINARY.fullmatch(word) and word not in UNITS and word not in SHORT_UNITS:
+        return len(word), Piece(word, word)  # most words; every build reads the whole course
     for pattern, rule in _RULES:
         if (match := pattern.match(word, start)) and (read := rule(match, context)) is not None:
             return match.end(), read if isinstance(read, Piece) else Piece(match[0], read)

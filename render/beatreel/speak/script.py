@@ -64,7 +64,7 @@ def _token(word: str) -> _Token:
         )
     parts = _PARTS.fullmatch(normalise(word))
     assert parts
-    return _Token(*parts.groups())
+    return _Token(parts[1], parts[2], parts[3])
 
 
 def term_words(term: str) -> tuple[str, ...]:
@@ -175,7 +175,7 @@ def sentences(text: str, terms: Terms) -> list[Sentence]:
             found.extend(_within_limit(words))
             words = []
     if words:
-        if not words[-1].endswith((",", ";", ":")):
+        if not text.rstrip().endswith((",", ";", ":")):
             _punctuate(words, ".")
         found.extend(_within_limit(words))
     return found

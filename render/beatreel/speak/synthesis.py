@@ -85,17 +85,25 @@ def synthesise(voice: Voice, sentence: Sentence, length_scale: float) -> Clip:
     settings = SynthesisConfig(length_scale=length_scale * config.length_scale)
     ids = piper.phonemes_to_ids([symbol for symbol, _ in phonemes])
     audio, durations = piper.phoneme_ids_to_audio(ids, settings, include_alignments=True)
+    assert durations is not None  # the patched model reports them
     pcm, cut = finish(audio, config.sample_rate)
     samples = len(pcm) // 2
 
     # The ids are a start mark, the phonemes and an end mark, with a pad between each two.
-    widths = [len(id_map[symbol]) + len(id_map["_"]) for symbol in ["^", *(s for s, _ in phonemes)]]
-    seconds = np.cumsum(durations)[np.cumsum(widths) - 1] / config.sample_rate - cut
-    edges = np.clip(np.round(seconds * SAMPLE_RATE), 0, samples).astype(int).tolist()
-    spans, end = [], 0
+    pad = len(id_map["_"])
+    ends = np.cumsum([len(id_map[symbol]) + pad for symbol in ["^", *(s for s, _ in phonemes)]])
+    seconds = np.cumsum(durations) / config.sample_rate - cut
+    edges = np.clip(np.round(seconds * SAMPLE_RATE), 0, samples).astype(int)
+    before_pad, after_pad = edges[ends - 1 - pad].tolist(), edges[ends - 1].tolist()
+    spans: list[tuple[int, int]] = []
+    end = 0
     for word in range(len(sentence)):
         start = end
         if places := [place for place, (_, owner) in enumerate(phonemes) if owner == word]:
-            start, end = edges[places[0]], edges[places[-1] + 1]
+            # The voice begins a word during the pad and the space before it.
+            gap = "".join(symbol for symbol, _ in phonemes[max(0, places[0] - 2) : places[0]])
+            if not spans or set(gap) & set(",;:.!?"):
+                start = max(end, before_pad[places[0]])
+            end = after_pad[places[-1] + 1]
         spans.append((start, end))
     return Clip(samples, tuple(spans), pcm)
