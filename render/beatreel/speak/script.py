@@ -45,6 +45,8 @@ class _Token:
     @property
     def mark(self) -> str:
         """The punctuation that the voice should hear after the word."""
+        if not self.closing:
+            return ""
         for mark in "?!.;:,":
             if mark in self.closing.replace("...", "…"):
                 return mark
