@@ -23,6 +23,8 @@ MAX_STEPS = 200
 MAX_CUES = 50
 MAX_WORDS = 200
 MAX_ID_BYTES = 100
+MAX_NAME = 400
+MAX_TEXT = 4000
 
 ID_RULE = (
     "An id names output files, so it takes only letters, digits, '-' and '_', "
@@ -56,8 +58,10 @@ def _listed(value: object) -> object:
     return value
 
 
-Text = Annotated[str, Field(max_length=4000), AfterValidator(_collapsed)]
-Name = Annotated[str, Field(max_length=400), AfterValidator(_collapsed), AfterValidator(_filled)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_collapsed)]
+Name = Annotated[
+    str, Field(max_length=MAX_NAME), AfterValidator(_collapsed), AfterValidator(_filled)
+]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
 
 

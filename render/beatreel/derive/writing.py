@@ -1,0 +1,115 @@
+"""The text of a drafted course file or chapter file."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from beatreel.derive.concepts import Concept
+from beatreel.derive.learning_map import MapChapter, MapCourse
+from beatreel.derive.prose import slug
+from beatreel.storyboard import forms
+from beatreel.storyboard.model import SCHEMA
+
+DRAFT_SCENE = "Draft"
+MAX_SHOWN = 8  # what the scene has room for
+MAX_TITLE = 60
+
+
+def course_text(course: MapCourse, order: int) -> str:
+    fields = {"thesis": course.thesis, "order": order, "label": course.label, "cites": course.cites}
+    return _dumped({"schema": SCHEMA, "title": course.title} | _present(fields))
+
+
+def chapter_text(
+    chapter: MapChapter, beat_ids: Sequence[str], library: Mapping[str, Concept]
+) -> str:
+    shares = share_out(chapter.concepts, len(beat_ids))
+    beats = [
+        _beat(name, share, chapter, library) for name, share in zip(beat_ids, shares, strict=True)
+    ]
+    fields = {"sections": chapter.sections, "concepts": chapter.concepts, "beats": beats}
+    return _dumped({"schema": SCHEMA, "title": chapter.title} | _present(fields))
+
+
+def share_out(concepts: tuple[str, ...], beats: int) -> list[tuple[str, ...]]:
+    """Even runs, in order. With more beats than concepts, neighbours take the same one."""
+    starts = [index * len(concepts) // beats for index in range(beats + 1)]
+    return [concepts[starts[i] : max(starts[i + 1], starts[i] + 1)] for i in range(beats)]
+
+
+def _beat(
+    name: str, share: tuple[str, ...], chapter: MapChapter, library: Mapping[str, Concept]
+) -> dict[str, object]:
+    concepts = [library.get(slug(each)) or _bare(each) for each in share]
+    shown = concepts[:MAX_SHOWN] or [Concept("", chapter.title)]
+    steps: list[dict[str, object]] = [
+        {"say": _narration(concept), "do": _Inline(action="introduce", concept=number)}
+        for number, concept in enumerate(shown, 1)
+    ]
+    if rest := concepts[MAX_SHOWN:]:
+        steps.append({"say": _spoken(f"Also here: {', '.join(each.name for each in rest)}.")})
+    alone = len(chapter.beat_ids) == 1
+    listed = [_present({"name": each.name, "formula": each.formula}) for each in shown]
+    beat = {
+        "id": name,
+        "title": chapter.title if alone else _shortened(shown[0].name, MAX_TITLE),
+        "scene": DRAFT_SCENE,
+        "draft": True,
+        "concepts": () if alone else share,
+        "params": {"concepts": listed},
+        "steps": steps,
+    }
+    return _present(beat)
+
+
+def _bare(name: str) -> Concept:
+    spaced = " ".join(name.replace("-", " ").split()) or name
+    return Concept(name, spaced[0].upper() + spaced[1:])
+
+
+def _narration(concept: Concept) -> str:
+    if not concept.gloss:
+        return _spoken(f"This beat introduces {concept.name.rstrip('.')}.")
+    parts = filter(None, (concept.name, concept.gloss, concept.definition))
+    return _spoken(" ".join(p if p.endswith((".", "!", "?")) else f"{p}." for p in parts))
+
+
+def _spoken(text: str) -> str:
+    kept = _shortened(" ".join(text.split()[: forms.MAX_WORDS]), forms.MAX_TEXT // 2)
+    return kept.replace("{", "{{").replace("}", "}}")
+
+
+def _shortened(text: str, width: int) -> str:
+    return textwrap.shorten(text, width, placeholder="…")
+
+
+def _present(fields: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}
+
+
+class _Inline(dict[str, object]):
+    """A mapping that is written on one line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes YAML as an author would: indented lists, and no aliases."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+_Dumper.add_representer(
+    _Inline, lambda dumper, items: dumper.represent_mapping("tag:yaml.org,2002:map", items, True)
+)
+
+
+def _dumped(document: Mapping[str, object]) -> str:
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
