@@ -1,0 +1,6 @@
+schema: 1
+title: Evaluation, Case Studies, and Conclusions
+thesis: A score is only as good as the test behind it. We ask how much each result can really support.
+order: 6
+label: Evaluation
+cites: report

@@ -1,0 +1,6 @@
+schema: 1
+title: Infrastructure for Frontier-Scale Intelligence
+thesis: Every choice in the model sends a bill to the machines. The systems behind K3 are built to pay those bills.
+order: 5
+label: Infrastructure
+cites: report

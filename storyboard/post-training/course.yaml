@@ -1,0 +1,6 @@
+schema: 1
+title: Post-Training — From Cold Start to Verifiable Agents
+thesis: A text predictor becomes an agent by copying good work, practising on checked tasks, and merging nine specialists into one.
+order: 4
+label: Post-training
+cites: report
