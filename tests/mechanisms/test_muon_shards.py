@@ -1,10 +1,10 @@
 import numpy as np
 
+from k3.mechanisms.muon import singular_values
 from k3.mechanisms.muon_shards import (
     Shards,
     orthogonalised,
     orthogonalised_by_piece,
-    singular_values,
 )
 
 SHARDS = Shards((9, 6, 5, 4), 4)

@@ -46,7 +46,3 @@ def orthogonalised(matrix: Array) -> Array:
 def orthogonalised_by_piece(matrix: Array, holder: Array) -> Array:
     """The wrong answer, had each rank treated its own columns as a matrix."""
     return np.hstack([orthogonalised(matrix[:, holder == rank]) for rank in np.unique(holder)])
-
-
-def singular_values(matrix: Array) -> Array:
-    return np.linalg.svd(matrix, compute_uv=False)
