@@ -1,6 +1,7 @@
 """Reads a concept library: entries that each have a name and some labelled lines."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -114,6 +115,7 @@ def _concept(name: str, entry: _Entry) -> Concept:
 def _entries(lines: list[Line]) -> list[_Entry]:
     has_headings = sum(line.is_heading for line in lines) > 1
     spaced = any(line.after_blank for line in lines[1:])
+    uses = Counter(found[0] for line in lines if (found := labelled(line.text)) and found[1])
     entries: list[_Entry] = []
     name: Line | None = None
     open_field = None
@@ -129,7 +131,7 @@ def _entries(lines: list[Line]) -> list[_Entry]:
                 raise mistake(line.where, "concepts", message)
             entries[-1].fields[key] = value
             name, open_field = None, key
-        elif _continues(line, spaced) and not (label and line.text.startswith(label.capitalize())):
+        elif _continues(line, spaced) and not _is_other_field(line, label, uses):
             if open_field:
                 entries[-1].fields[open_field] += f" {line.text}"
         else:
@@ -144,6 +146,16 @@ def _continues(line: Line, spaced: bool) -> bool:
     if line.after_blank or line.is_heading or line.is_bullet:
         return False
     return spaced or line.raw[0].isspace() or bool(re.match("[a-z]+( |[.,]|$)", line.text))
+
+
+def _is_other_field(line: Line, label: str, uses: Counter[str]) -> bool:
+    """A label of the library's own recurs, or ends in a colon. A short sentence does neither."""
+    text = plain(line.text)
+    return (
+        bool(label)
+        and not text[:1].islower()
+        and (uses[label] > 1 or text[len(label) :][:1] == ":")
+    )
 
 
 def _could_be_name(line: Line) -> bool:

@@ -46,6 +46,7 @@ def derive(root: Path, map_path: Path, concepts_path: Path | None = None) -> Der
     if kept:
         drifted = departures(root, plan, load_storyboard(root)[0])
         findings += [replace(finding, warning=True) for finding in drifted]
+        findings += _shared_numbers(root, list(drafts))
     return DeriveResult(tuple(drafts), tuple(kept), tuple(findings))
 
 
@@ -86,6 +87,21 @@ def _drafts(
             message = "A draft belongs here, and something else has the name. Move that away."
             raise mistake(Location(shown_path(path, root)), "file", message)
     return drafts, kept
+
+
+def _shared_numbers(root: Path, written: Sequence[Path]) -> list[Finding]:
+    """A row put into the middle of a map takes a number that an author's file already has."""
+    findings = []
+    for path in (each for each in written if each.stem != layout.COURSE_STEM):
+        number, _ = layout.split_number(path.stem)
+        for other in layout.chapter_files(path.parent):
+            if other != path and layout.split_number(other.stem)[0] == number:
+                where = Location(shown_path(path, root))
+                message = (
+                    f"{other.name} has the same number. Renumber the files to set their order."
+                )
+                findings.append(Finding(where, "chapter-order", message, warning=True))
+    return findings
 
 
 def _unknown_concepts(plan: Sequence[MapCourse], library: Mapping[str, Concept]) -> list[Finding]:

@@ -73,6 +73,9 @@ def read_map(path: Path, root: Path | None = None) -> tuple[MapCourse, ...]:
     if len(rows) > MAX_CHAPTERS or sum(_count(cells) or 0 for _, cells in rows) > MAX_MAP_BEATS:
         message = f"A map holds at most {MAX_CHAPTERS} chapters and {MAX_MAP_BEATS:,} beats."
         raise mistake(Location(file), "limit", f"{message} Split it into projects.")
+    if not problems:
+        message = "This course has no chapter. Add a row to its table."
+        problems += [Finding(table.where, "map", message) for table in tables if not table.rows]
     problems += [problem for table in tables for problem in _mistakes(table)]
     problems += _id_mistakes(tables)
     if problems:
@@ -115,9 +118,10 @@ def _tables(lines: list[Line], problems: list[Finding]) -> list[_Table]:
 
 def _header(line: Line) -> tuple[str, list[str | None]] | None:
     for separator in ("\t", "|", "  "):
-        columns = [_COLUMN_OF.get(" ".join(words(c))) for c in split_cells(line.raw, separator)]
+        cells = split_cells(line.raw, separator)
+        columns = [_COLUMN_OF.get(" ".join(words(cell))) for cell in cells]
         if "title" in columns and {"beats", "beat_ids"} & set(columns):
-            while columns[-1] is None and not split_cells(line.raw, separator)[len(columns) - 1]:
+            while not cells.pop():
                 columns.pop()
             return separator, columns
     return None
@@ -233,8 +237,6 @@ def _mistakes(table: _Table) -> list[Finding]:
     found = []
     if not table.title:
         found.append((table.where, "This table has no course. Put the course's title above it."))
-    if not table.rows:
-        found.append((table.where, "This course has no chapter. Add a row to its table."))
     if len(table.title) > forms.MAX_NAME or len(table.settings.get("thesis", "")) > forms.MAX_TEXT:
         found.append((table.where, "The course's title or thesis is too long. Shorten it."))
     for where, cells in table.rows:

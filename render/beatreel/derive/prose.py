@@ -68,7 +68,7 @@ def plain(text: str) -> str:
     """`text` without the emphasis, code marks and links of Markdown."""
     text = re.sub(r"\[([^\][]+)\]\([^()]*\)", r"\1", " ".join(text.split()))
     text = re.sub(r"`([^`]+)`", r"\1", text)
-    return re.sub(r"(?<![\w*])(\*\*?|__?)([^\s*_](?:[^*]*?[^\s*_])?)\1(?![\w*])", r"\2", text)
+    return re.sub(r"(?<![\w*])(\*\*?|__?)([^\s*_](?:[^*]{0,200}?[^\s*_])?)\1(?![\w*])", r"\2", text)
 
 
 def labelled(text: str) -> tuple[str, str] | None:

@@ -91,7 +91,8 @@ class _Loader:
             self.report(source.at(), "layout", message, warning=True)
         taken: dict[str, str] = {}
         chapters = tuple(chapter for path in paths if (chapter := self.chapter(path, taken)))
-        return Course(id=name, chapters=chapters, source=source, **{"title": name} | fields)
+        fields.setdefault("title", name)
+        return Course(id=name, chapters=chapters, source=source, **fields)
 
     def chapter(self, path: Path, taken: dict[str, str]) -> Chapter | None:
         _, name = layout.split_number(path.stem)
@@ -105,7 +106,8 @@ class _Loader:
         if not claimed:
             return None
         kept = tuple(beat for beat in beats if beat)
-        return Chapter(id=name, beats=kept, source=source, **{"title": name} | fields)
+        fields.setdefault("title", name)
+        return Chapter(id=name, beats=kept, source=source, **fields)
 
     def file(self, path: Path, form: type[forms.Form]) -> tuple[dict[str, Any], Source] | None:
         try:
@@ -160,14 +162,17 @@ class _Loader:
         if "scene" not in fields:
             return None
         kept = tuple(step for step in steps if step)
-        return Beat(steps=kept, source=source, **{"title": self.beat_id} | fields)
+        fields.setdefault("title", self.beat_id)
+        return Beat(steps=kept, source=source, **fields)
 
     def step(self, raw: Raw, source: Source) -> Step | None:
-        if not isinstance(raw, dict) or not any(raw.values()):
-            message = "A step needs 'say', 'do' or both, as in '- say: Some words.'"
-            self.report(source.at(), "value", message)
+        reported = len(self.findings)
+        fields = self.fields(raw, forms.StepForm, source) if isinstance(raw, dict) else {}
+        if not isinstance(raw, dict) or not (fields.get("say") or fields.get("do")):
+            if len(self.findings) == reported:
+                message = "A step needs 'say', 'do' or both, as in '- say: Some words.'"
+                self.report(source.at(), "value", message)
             return None
-        fields = self.fields(raw, forms.StepForm, source)
         cues = self.cues(fields.pop("do", None), source.within("do"))
         step = Step(cues=cues, source=source, **fields)
         if "say" in fields or raw.get("say") is None:

@@ -68,7 +68,7 @@ def _scene_rule(name: str, scene: SceneSchema, definitions: Json) -> Json:
         by_action.append({"if": _has("action", action), "then": cue})
         if not cue.get("required"):
             bare.append(action)
-    mapping = {"properties": {"action": _one_of(list(scene.actions))}, "allOf": by_action or [True]}
+    mapping = {"properties": {"action": _one_of(list(scene.actions))}, "allOf": by_action or [{}]}
     definitions[f"{name}.cue"] = {"if": {"type": "string"}, "then": _one_of(bare), "else": mapping}
     do = _one_or_many(_reference(f"{name}.cue"))
     rule["properties"]["steps"] = {"items": {"properties": {"do": do}}}

@@ -16,8 +16,8 @@ def cut_by_comment(key: str | int, value: str, rest: str) -> str | None:
     """Why unquoted `value`, followed on its line by `rest`, seems to have lost its end."""
     if not value:
         cut = re.match(r" *#(\d|[0-9a-fA-F]{3,8}\s*$)", rest)
-    elif key in _PROSE_FIELDS and not value.endswith((".", "!", "?")):
-        cut = re.match(" #", rest)
+    elif key in _PROSE_FIELDS:
+        cut = re.match(r" #\S" if value.endswith((".", "!", "?")) else " #", rest)
     else:
         cut = re.match(r" #\d", rest)
     if not cut:
@@ -41,11 +41,18 @@ def explain_syntax(error: yaml.YAMLError, rows: list[str]) -> tuple[int, str]:
     failed = error.problem_mark.line
     opened = error.context_mark.line if error.context_mark else failed
     context, problem = error.context or "", error.problem or "unexpected text"
+    if row(failed).startswith("```"):
+        return failed + 1, "This is a Markdown code fence. Delete it, and its partner."
+    for index in (opened, failed, failed - 1):
+        if re.match(r"[\s-]*[\w-]+:\xa0", row(index)):
+            return index + 1, "A no-break space follows the colon. Use a plain space."
     if "escape" in problem or "hexdecimal" in problem:
         return (
             failed + 1,
             "In double quotes '\\' starts an escape. Double it, or use single quotes.",
         )
+    if "nesting" in problem:
+        return failed + 1, "Values nest too deeply. Flatten them."
     if "quoted scalar" in context:
         return opened + 1, "The quote that opens here is never closed. Close it."
     if re.match(r" *(- *)?\t", row(failed)):
