@@ -1,0 +1,3 @@
+from beatreel.cli import main
+
+main()

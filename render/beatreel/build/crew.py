@@ -1,0 +1,124 @@
+"""Takes beats through rehearsal, speech and filming, reusing whatever is cached."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from dataclasses import replace
+from pathlib import Path
+from typing import Self, TypeVar
+
+from beatreel.build import tasks
+from beatreel.build.executor import ForkingExecutor, WorkerCrashed, core_count
+from beatreel.build.keys import script_key, take_key
+from beatreel.build.soundtrack import write_soundtrack
+from beatreel.build.store import Store
+from beatreel.errors import Finding, InputError
+from beatreel.quality import Quality
+from beatreel.speak.narrator import Narrator
+from beatreel.stage.jobs import (
+    Assignment,
+    FilmJob,
+    Inspection,
+    Performance,
+    RendererName,
+    SceneFailure,
+    Script,
+    SheetRequest,
+)
+from beatreel.timeline import Speech, Take
+
+T = TypeVar("T")
+
+Failure = InputError | SceneFailure
+
+
+def findings_of(failure: Failure) -> tuple[Finding, ...]:
+    return failure.findings if isinstance(failure, InputError) else (failure.finding,)
+
+
+class Crew:
+    """A context manager. Each of its threads speaks a beat, then waits while a worker draws it."""
+
+    def __init__(
+        self,
+        root: Path,
+        narrator: Narrator,
+        workers: int | None = None,
+        *,
+        force: bool = False,
+        on_progress: Callable[[str, float], None] = lambda beat, seconds: None,
+        executor: Executor | None = None,
+    ) -> None:
+        self.narrator, self.workers, self.force = narrator, workers or core_count(), force
+        self.executor = executor or ForkingExecutor(self.workers, lambda at: on_progress(*at))
+        self.store = Store(root)
+        self._threads = ThreadPoolExecutor(self.workers)
+
+    def __enter__(self) -> Self:
+        self.store.sweep()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.executor.shutdown(cancel_futures=True)
+        self._threads.shutdown()
+
+    def each(
+        self, work: Callable[[Assignment], T], assignments: Sequence[Assignment]
+    ) -> Iterator[tuple[Assignment, T | Failure]]:
+        """Outcomes as they come. One beat's failure does not stop the others."""
+        futures = {self._threads.submit(work, assignment): assignment for assignment in assignments}
+        for future in as_completed(futures):
+            assignment = futures[future]
+            outcome: T | Failure
+            try:
+                outcome = future.result()
+            except (InputError, SceneFailure) as failure:
+                outcome = failure
+            except WorkerCrashed as crash:
+                where, beat = assignment.beat.source.at("scene"), assignment.beat.id
+                outcome = SceneFailure(Finding(where, "scene-failed", str(crash), beat))
+            yield assignment, outcome
+
+    def script(self, assignment: Assignment) -> Script:
+        key = script_key(assignment)
+        if self.force or (script := self.store.script(key)) is None:
+            script = self.executor.submit(tasks.rehearse, assignment).result()
+            self.store.keep_script(key, script)
+        return script
+
+    def speak(self, assignment: Assignment, script: Script) -> tuple[Performance, list[Speech]]:
+        """The timing that a worker needs, and the sound, which stays here."""
+        speeches = [self.narrator.say(step.say) for step in script.steps]
+        timings = tuple(replace(speech, pcm=None) for speech in speeches)
+        return Performance(assignment, script, timings), speeches
+
+    def inspect(
+        self, assignment: Assignment, script: Script, sheet: SheetRequest | None
+    ) -> Inspection:
+        performance, _ = self.speak(assignment, script)
+        return self.executor.submit(tasks.inspect, performance, sheet).result()
+
+    def cached_take(
+        self, assignment: Assignment, script: Script, quality: Quality, renderer: RendererName
+    ) -> Take | None:
+        return self.store.take(self._key(assignment, script, quality, renderer))
+
+    def film(
+        self, assignment: Assignment, script: Script, quality: Quality, renderer: RendererName
+    ) -> Take:
+        performance, speeches = self.speak(assignment, script)
+        audible = any(speech.pcm for speech in speeches)
+        with self.store.scratch() as (video, audio):
+            film = self.executor.submit(
+                tasks.film, FilmJob(performance, quality, renderer, video)
+            ).result()
+            if audible:
+                write_soundtrack(audio, film, speeches, quality.fps)
+            key = self._key(assignment, script, quality, renderer)
+            return self.store.keep_take(key, film, video, audio if audible else None)
+
+    def _key(
+        self, assignment: Assignment, script: Script, quality: Quality, renderer: RendererName
+    ) -> str:
+        voices = [self.narrator.fingerprint(step.say) for step in script.steps]
+        return take_key(assignment, script, voices, quality, renderer)

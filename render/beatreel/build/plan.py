@@ -1,0 +1,102 @@
+"""From targets to the assignments that workers take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from beatreel.errors import Finding, InputError, UsageError
+from beatreel.stage.index import class_files
+from beatreel.stage.jobs import Assignment, Heading
+from beatreel.storyboard.loader import load_storyboard
+from beatreel.storyboard.model import Beat, Course, Cue, Raw, Step, Storyboard
+from beatreel.storyboard.targets import Placed, select
+from beatreel.themes import Theme
+
+
+@dataclass(frozen=True)
+class Plan:
+    root: Path
+    storyboard: Storyboard
+    targets: tuple[str, ...]
+    chosen: tuple[Placed, ...]
+    findings: tuple[Finding, ...]  # the storyboard's mistakes, wherever they are
+
+    @property
+    def courses(self) -> list[Course]:
+        return list({placed.course.id: placed.course for placed in self.chosen}.values())
+
+    def concerns(self, finding: Finding) -> bool:
+        """Whether a finding is about a chosen beat, its chapter, or a course chosen whole."""
+        if not self.targets:
+            return True
+        file = finding.where.file
+        if any(file.startswith(f"storyboard/{name.strip('/')}/") for name in self.targets):
+            return True
+        if any(finding.beat == placed.beat.id for placed in self.chosen):
+            return True
+        own = {part.source.file for p in self.chosen for part in (p.course, p.chapter)}
+        return file in own and not (finding.beat and finding.warning)
+
+    def require_valid(self) -> None:
+        if errors := [f for f in self.findings if not f.warning and self.concerns(f)]:
+            raise InputError(*errors)
+
+    def is_whole(self, course: Course) -> bool:
+        """Whether every beat of a course is chosen, and none failed to load."""
+        chosen = sum(placed.course is course for placed in self.chosen)
+        return chosen == sum(len(chapter.beats) for chapter in course.chapters) and self.loaded(
+            course
+        )
+
+    def loaded(self, course: Course) -> bool:
+        folder = f"storyboard/{course.id}/"
+        return not any(f.where.file.startswith(folder) and not f.warning for f in self.findings)
+
+    def assignments(self, theme: Theme, placed: Sequence[Placed] | None = None) -> list[Assignment]:
+        files = class_files(self.root / "scenes")
+        return [
+            Assignment(self.root, p.beat, _heading(p), theme, files.get(p.beat.scene, ()))
+            for p in (self.chosen if placed is None else placed)
+        ]
+
+    def opening(self, course: Course, theme: Theme) -> Assignment:
+        """The course's title, as a beat whose id no storyboard can use."""
+        params: dict[str, Raw] = {
+            "label": "" if _label(course).casefold() == course.title.casefold() else _label(course),
+            "title": course.title,
+            "thesis": course.thesis,
+            "beats_per_chapter": [str(len(c.beats)) for c in course.chapters if c.beats],
+        }
+        say = (course.thesis or course.title).replace("{", "{{").replace("}", "}}")
+        step = Step(say, (Cue("open", source=course.source),), source=course.source)
+        beat = Beat(
+            f"{course.id} (title)", "", "CourseTitle", params, (step,), source=course.source
+        )
+        return Assignment(self.root, beat, None, theme, ())
+
+
+def make_plan(root: Path, targets: Sequence[str] = ()) -> Plan:
+    storyboard, findings = load_storyboard(root)
+    try:
+        chosen = select(storyboard, targets)
+    except UsageError:
+        # The target may be in a file that did not load.
+        if errors := [finding for finding in findings if not finding.warning]:
+            raise InputError(*errors) from None
+        raise
+    return Plan(root, storyboard, tuple(targets), tuple(chosen), tuple(findings))
+
+
+def _label(course: Course) -> str:
+    return course.label or course.id.capitalize()
+
+
+def _heading(placed: Placed) -> Heading:
+    course, chapter = placed.course, placed.chapter
+    number = [other.id for other in course.chapters].index(chapter.id) + 1
+    sections = placed.beat.sections or chapter.sections
+    # A section stands for those inside it.
+    outer = [s for s in sections if not any(s.startswith(f"{other}.") for other in sections)]
+    cited = f"{outer[0]}–{outer[-1]}" if len(outer) > 2 else ", ".join(outer)
+    source = f"{course.cites} §{cited}".strip() if cited else ""
+    return Heading(f"{_label(course)} · chapter {number} of {len(course.chapters)}", source)

@@ -1,0 +1,113 @@
+"""Rendering beats and joining them into lectures."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from beatreel.assemble.lecture import assemble_course
+from beatreel.build.crew import Crew, Failure, findings_of
+from beatreel.build.plan import Plan
+from beatreel.errors import Finding, InputError
+from beatreel.quality import Quality
+from beatreel.stage.jobs import Assignment, RendererName, Script
+from beatreel.themes import Theme
+from beatreel.timeline import Take
+
+_WORDS_A_SECOND = 2.4
+_UNKNOWN_SECONDS = 30.0
+
+
+class Watcher:
+    """Told how a production is going. Lengths are seconds of video, estimated."""
+
+    def begins(self, lengths: dict[str, float]) -> None:
+        """Called with the beats that must be rendered."""
+
+    def advances(self, beat: str, seconds: float) -> None:
+        """Called from other threads."""
+
+    def finishes(self, beat: str) -> None:
+        """Called whether the beat succeeded or failed."""
+
+
+@dataclass(frozen=True)
+class Production:
+    videos: dict[str, list[Path]]  # by course, the largest unit last
+    takes: dict[str, Take]
+    rendered: tuple[str, ...]  # the beats that were not in the cache
+    failures: tuple[Finding, ...]
+
+
+def produce(
+    plan: Plan,
+    crew: Crew,
+    theme: Theme,
+    quality: Quality,
+    output: Path,
+    renderer: RendererName = "fast",
+    watcher: Watcher | None = None,
+) -> Production:
+    watcher = watcher or Watcher()
+    plan.require_valid()
+    openings = {c.id: plan.opening(c, theme) for c in plan.courses if plan.is_whole(c)}
+    assignments = [*plan.assignments(theme), *openings.values()]
+    scripts, failures = rehearse_all(crew, assignments)
+
+    takes: dict[str, Take] = {}
+    pending = []
+    for assignment in assignments:
+        if script := scripts.get(assignment.beat.id):
+            if not crew.force and (take := crew.cached_take(assignment, script, quality, renderer)):
+                takes[assignment.beat.id] = take
+            else:
+                pending.append(assignment)
+    lengths = {job.beat.id: _estimate(scripts[job.beat.id]) for job in pending}
+    pending.sort(key=lambda job: lengths[job.beat.id], reverse=True)
+    watcher.begins(lengths)
+    filmed = crew.each(lambda job: crew.film(job, scripts[job.beat.id], quality, renderer), pending)
+    for assignment, outcome in filmed:
+        watcher.finishes(assignment.beat.id)
+        if isinstance(outcome, Failure):
+            failures += findings_of(outcome)
+        else:
+            takes[assignment.beat.id] = outcome
+
+    videos = {}
+    for course in plan.courses:
+        own = [placed.beat.id for placed in plan.chosen if placed.course is course]
+        opening = takes.get(openings[course.id].beat.id) if course.id in openings else None
+        videos[course.id] = assemble_course(
+            course,
+            {beat: takes[beat] for beat in own if beat in takes},
+            opening,
+            quality,
+            output / quality.name / course.id,
+            force=crew.force,
+            workers=crew.workers,
+        )
+    return Production(videos, takes, tuple(b for b in lengths if b in takes), tuple(failures))
+
+
+def rehearse_all(
+    crew: Crew, assignments: list[Assignment]
+) -> tuple[dict[str, Script], list[Finding]]:
+    """Scripts, and scenes that failed. A mistake in the storyboard stops everything here."""
+    scripts: dict[str, Script] = {}
+    failures: list[Finding] = []
+    bad_input = False
+    for assignment, outcome in crew.each(crew.script, assignments):
+        if isinstance(outcome, Failure):
+            failures += findings_of(outcome)
+            bad_input |= isinstance(outcome, InputError)
+        else:
+            scripts[assignment.beat.id] = outcome
+    if bad_input:
+        raise InputError(*sorted(failures, key=lambda f: (f.where.file, f.where.line)))
+    return scripts, failures
+
+
+def _estimate(script: Script) -> float:
+    seconds = sum(
+        max(len(step.say.split()) / _WORDS_A_SECOND, sum(cue.seconds or 0 for cue in step.cues))
+        for step in script.steps
+    )
+    return seconds or _UNKNOWN_SECONDS

@@ -1,0 +1,1 @@
+"""Scenes that any project can use from YAML alone."""

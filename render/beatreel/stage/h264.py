@@ -1,0 +1,92 @@
+"""H.264 at a constant frame rate in which a repeated frame costs nothing to encode.
+
+x264 takes nearly as long over a repeated frame as over a new one, so it is given only the new
+ones. A repeat is a P frame that skips every block, and those bytes are the same for any
+picture, apart from the frame number in their header. With one reference frame and no
+B-frames, the next real frame then predicts from an identical picture, and needs only its own
+number corrected.
+"""
+
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+from av.video.frame import PictureType
+
+from beatreel.quality import Quality
+
+BT709, LIMITED_RANGE = 1, 1
+KEY_FRAME_SECONDS = 8
+_SETTINGS = (
+    "qp=21:ref=1:bframes=0:weightp=0:keyint=infinite:scenecut=0:threads=1:sliced-threads=0"
+    ":rc-lookahead=0:sync-lookahead=0:force-cfr=1:mbtree=0:aq-mode=0:stitchable=1"
+)
+_OPTIONS = {"preset": "superfast", "profile": "high", "forced-idr": "1", "x264-params": _SETTINGS}
+# A P slice's header opens with these seven bits, and its frame number is the next four.
+_P_SLICE_OPENING = 0b1001101
+_FRAME_NUMBERS = 16
+
+
+def _configure(codec: av.VideoCodecContext, quality: Quality) -> None:
+    codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, "yuv420p"
+    codec.time_base, codec.framerate = Fraction(1, quality.fps), Fraction(quality.fps)
+    codec.colorspace = codec.color_primaries = codec.color_trc = BT709
+    codec.color_range = LIMITED_RANGE
+    codec.options = dict(_OPTIONS)
+
+
+def _repeat_slice(quality: Quality) -> bytes:
+    """What x264 itself writes for the second of two blank frames."""
+    codec = av.CodecContext.create("libx264", "w")
+    assert isinstance(codec, av.VideoCodecContext)
+    _configure(codec, quality)
+    blank = np.full((quality.height * 3 // 2, quality.width), 128, np.uint8)
+    for index in range(2):
+        frame = av.VideoFrame.from_numpy_buffer(blank, format="yuv420p")
+        frame.pts = index
+        (packet,) = codec.encode(frame)
+    return bytes(packet)
+
+
+def _renumbered(p_frame: bytes, number: int) -> bytes:
+    at = p_frame.index(b"\0\0\1") + 4
+    opening = int.from_bytes(p_frame[at : at + 2])
+    if opening >> 9 != _P_SLICE_OPENING:
+        raise RuntimeError("This build of x264 writes an unexpected slice header.")
+    opening = opening & ~(0b1111 << 5) | (number % _FRAME_NUMBERS) << 5
+    return p_frame[:at] + opening.to_bytes(2) + p_frame[at + 2 :]
+
+
+class VideoFile:
+    def __init__(self, path: Path, quality: Quality) -> None:
+        self._container = av.open(str(path), "w", format="mp4")
+        self._stream = self._container.add_stream("libx264", rate=quality.fps)
+        _configure(self._stream.codec_context, quality)
+        self._container.start_encoding()
+        self._fps, self._repeat = quality.fps, _repeat_slice(quality)
+        self._frames = self._key_frame = 0
+        self._last: np.ndarray | None = None
+
+    def write(self, planes: np.ndarray | None) -> None:
+        """Add a frame of stacked Y, U and V planes or, given None, the last one again."""
+        self._last = self._last if planes is None else planes
+        assert self._last is not None
+        since_key = self._frames - self._key_frame
+        is_key = not self._frames or since_key >= KEY_FRAME_SECONDS * self._fps
+        data = self._repeat
+        if is_key or planes is not None:
+            frame = av.VideoFrame.from_numpy_buffer(self._last, format="yuv420p")
+            frame.pts, frame.pict_type = self._frames, PictureType.I if is_key else PictureType.P
+            (encoded,) = self._stream.codec_context.encode(frame)
+            data = bytes(encoded)
+        self._key_frame = self._frames if is_key else self._key_frame
+        packet = av.Packet(data if is_key else _renumbered(data, since_key))
+        packet.stream, packet.time_base = self._stream, Fraction(1, self._fps)
+        packet.pts = packet.dts = self._frames
+        packet.duration, packet.is_keyframe = 1, is_key
+        self._container.mux(packet)
+        self._frames += 1
+
+    def close(self) -> None:
+        self._container.close()

@@ -1,0 +1,96 @@
+"""What is asked of a worker, and what comes back. All of it pickles, and none imports Manim."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from beatreel.errors import BeatreelError, Finding
+from beatreel.quality import Quality
+from beatreel.storyboard.model import Beat
+from beatreel.themes import Theme
+from beatreel.timeline import Speech, TimedStep
+
+RendererName: TypeAlias = Literal["fast", "manim"]
+# Each file or folder that a scene read, with a digest of what it held, or None if it was absent.
+Inputs: TypeAlias = Mapping[str, str | None]
+
+
+class SceneFailure(BeatreelError):
+    """A scene raised an exception, or its worker died."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding)
+        self.finding = finding
+
+
+@dataclass(frozen=True)
+class Heading:
+    chapter: str = ""
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """A beat with all that decides its picture."""
+
+    root: Path
+    beat: Beat
+    heading: Heading | None  # None draws no header
+    theme: Theme
+    scene_files: tuple[str, ...]  # the files that define a class with the scene's name
+
+
+@dataclass(frozen=True)
+class ScriptCue:
+    word: int | None  # the word it waits for
+    seconds: float | None  # at its own pace; None if it fits itself to the time it has
+
+
+@dataclass(frozen=True)
+class ScriptStep:
+    say: str
+    cues: tuple[ScriptCue, ...] = ()
+
+
+@dataclass(frozen=True)
+class Script:
+    """A rehearsed beat: its narration with the scene's values filled in."""
+
+    steps: tuple[ScriptStep, ...]
+    inputs: Inputs
+
+
+@dataclass(frozen=True)
+class Performance:
+    assignment: Assignment
+    script: Script
+    speeches: tuple[Speech, ...]  # timing alone: the sound is mixed elsewhere
+
+
+@dataclass(frozen=True)
+class FilmJob:
+    performance: Performance
+    quality: Quality
+    renderer: RendererName
+    video: Path
+
+
+@dataclass(frozen=True)
+class Film:
+    frames: int
+    fade_frames: int
+    steps: tuple[TimedStep, ...]
+    inputs: Inputs
+
+
+@dataclass(frozen=True)
+class SheetRequest:
+    path: Path
+    steps: range | None = None  # counted from zero; a range gives a closer look
+
+
+@dataclass(frozen=True)
+class Inspection:
+    findings: tuple[Finding, ...]
+    seconds: float

@@ -1,0 +1,95 @@
+"""A screen that encodes its frames, converting only the parts that changed."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+import av
+import numpy as np
+from av.video.reformatter import VideoReformatter
+
+from beatreel.quality import Quality
+from beatreel.stage.director import Audience
+from beatreel.stage.h264 import VideoFile
+from beatreel.stage.painters import TILE, Box, CameraPainter
+
+FADE_SECONDS = 0.4
+_QUEUED_FRAMES = 6
+# Boxes are converted in strips of a few sizes, since each size needs a converter of its own.
+_STRIP_HEIGHT, _STRIP_STEP = 2 * TILE, 4 * TILE
+
+
+class Planes:
+    """A frame in BT.709 4:2:0, kept up to date from RGBA."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.stacked = np.zeros((height * 3 // 2, width), np.uint8)
+        self._planes = _split(self.stacked)
+        self._converters: dict[tuple[int, ...], VideoReformatter] = defaultdict(VideoReformatter)
+
+    def update(self, pixels: np.ndarray, box: Box) -> None:
+        left, top, right, bottom = box
+        width = min(-((left - right) // _STRIP_STEP) * _STRIP_STEP, pixels.shape[1])
+        left = min(left, pixels.shape[1] - width)
+        for y in range(top, bottom, _STRIP_HEIGHT):
+            strip = pixels[y : min(y + _STRIP_HEIGHT, bottom), left : left + width]
+            converted = self._converters[strip.shape].reformat(
+                av.VideoFrame.from_numpy_buffer(strip, format="rgba"),
+                format="yuv420p",
+                dst_colorspace="ITU709",
+                dst_color_range="MPEG",
+                interpolation="AREA",
+                threads=1,
+            )
+            for whole, plane, step in zip(self._planes, converted.planes, (1, 2, 2), strict=True):
+                rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+                x0, y0 = left // step, y // step
+                whole[y0 : y0 + plane.height, x0 : x0 + plane.width] = rows[:, : plane.width]
+
+
+def _split(stacked: np.ndarray) -> list[np.ndarray]:
+    height, width = len(stacked) * 2 // 3, stacked.shape[1]
+    return [stacked[:height], *stacked[height:].reshape(2, height // 2, width // 2)]
+
+
+class Recorder(Audience):
+    """Encodes on a second thread, so that a lone beat can use two cores."""
+
+    def __init__(self, path: Path, quality: Quality, progress: Callable[[float], None]) -> None:
+        self._quality, self._progress = quality, progress
+        self._file = VideoFile(path, quality)
+        self._planes = Planes(quality.width, quality.height)
+        self._encoder = ThreadPoolExecutor(1)
+        self._queued: deque[Future[None]] = deque()
+
+    def wants(self, frame: int) -> bool:
+        return True
+
+    def show(self, frame: int, painter: CameraPainter, damage: list[Box]) -> None:
+        for box in damage:
+            self._planes.update(painter.pixels, box)
+        self._queue(self._planes.stacked.copy() if damage else None)
+        if frame % self._quality.fps == 0:
+            self._progress(frame / self._quality.fps)
+
+    def fade_out(self, painter: CameraPainter) -> int:
+        """Add the frames that lead from the final picture into the next beat, and count them."""
+        picture = self._planes.stacked.astype(np.int16)
+        self._planes.update(painter.camera.background, painter.whole)
+        change = self._planes.stacked - picture
+        frames = round(FADE_SECONDS * self._quality.fps)
+        for index in range(1, frames + 1):
+            self._queue((picture + (change * (index * 64 // frames) >> 6)).astype(np.uint8))
+        return frames
+
+    def close(self) -> None:
+        self._encoder.shutdown()
+        for write in self._queued:
+            write.result()
+        self._file.close()
+
+    def _queue(self, planes: np.ndarray | None) -> None:
+        self._queued.append(self._encoder.submit(self._file.write, planes))
+        if len(self._queued) > _QUEUED_FRAMES:
+            self._queued.popleft().result()
