@@ -1,5 +1,6 @@
 """The timed values that one stage hands to the next."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,3 +49,15 @@ class Take:
     frames: int
     fade_frames: int
     steps: tuple[TimedStep, ...]
+
+
+def shifted(words: Iterable[Word], seconds: float) -> tuple[Word, ...]:
+    return tuple(Word(word.text, word.start + seconds, word.end + seconds) for word in words)
+
+
+def excerpt(steps: Sequence[TimedStep], fps: int) -> list[TimedStep]:
+    """The same steps, timed from the start of the first."""
+    first = steps[0].start_frame
+    return [
+        TimedStep(s.start_frame - first, s.frames, shifted(s.words, -first / fps)) for s in steps
+    ]

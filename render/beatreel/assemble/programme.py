@@ -78,7 +78,7 @@ def plan(course: Course, takes: Mapping[str, Take], opening: Take | None) -> lis
     chapters = [chapter for chapter in course.chapters if chapter.beats]
     complete = [chapter for chapter in chapters if all(beat.id in takes for beat in chapter.beats)]
     programmes = [
-        _clip(beat, takes[beat.id])
+        clip(beat, takes[beat.id], _clip_name(beat))
         for chapter in chapters
         for beat in chapter.beats
         if beat.id in takes
@@ -106,9 +106,9 @@ def _chapter_name(chapter: Chapter) -> str:
     return f"chapters/{chapter.id}"
 
 
-def _clip(beat: Beat, take: Take) -> Programme:
+def clip(beat: Beat, take: Take, name: str) -> Programme:
     title = _one_line(beat.title)
-    return Programme(_clip_name(beat), title, (Slot(beat.id, title, take, 0, take.frames),))
+    return Programme(name, title, (Slot(beat.id, title, take, 0, take.frames),))
 
 
 def _chapter(chapter: Chapter, takes: Mapping[str, Take]) -> Programme:

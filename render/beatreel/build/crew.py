@@ -12,14 +12,13 @@ from beatreel.build.keys import script_key, take_key
 from beatreel.build.soundtrack import write_soundtrack
 from beatreel.build.store import Store
 from beatreel.errors import Finding, InputError
-from beatreel.quality import Quality
 from beatreel.speak.narrator import Narrator
 from beatreel.stage.jobs import (
     Assignment,
+    Cut,
     FilmJob,
     Inspection,
     Performance,
-    RendererName,
     SceneFailure,
     Script,
     SheetRequest,
@@ -98,27 +97,20 @@ class Crew:
         performance, _ = self.speak(assignment, script)
         return self.executor.submit(tasks.inspect, performance, sheet).result()
 
-    def cached_take(
-        self, assignment: Assignment, script: Script, quality: Quality, renderer: RendererName
-    ) -> Take | None:
-        return self.store.take(self._key(assignment, script, quality, renderer))
+    def cached_take(self, assignment: Assignment, script: Script, cut: Cut) -> Take | None:
+        return None if self.force else self.store.take(self._key(assignment, script, cut))
 
-    def film(
-        self, assignment: Assignment, script: Script, quality: Quality, renderer: RendererName
-    ) -> Take:
+    def film(self, assignment: Assignment, script: Script, cut: Cut) -> Take:
         performance, speeches = self.speak(assignment, script)
+        speeches = speeches[cut.steps.start : cut.steps.stop] if cut.steps else speeches
         audible = any(speech.pcm for speech in speeches)
         with self.store.scratch() as (video, audio):
-            film = self.executor.submit(
-                tasks.film, FilmJob(performance, quality, renderer, video)
-            ).result()
+            film = self.executor.submit(tasks.film, FilmJob(performance, cut, video)).result()
             if audible:
-                write_soundtrack(audio, film, speeches, quality.fps)
-            key = self._key(assignment, script, quality, renderer)
+                write_soundtrack(audio, film, speeches, cut.quality.fps)
+            key = self._key(assignment, script, cut)
             return self.store.keep_take(key, film, video, audio if audible else None)
 
-    def _key(
-        self, assignment: Assignment, script: Script, quality: Quality, renderer: RendererName
-    ) -> str:
+    def _key(self, assignment: Assignment, script: Script, cut: Cut) -> str:
         voices = [self.narrator.fingerprint(step.say) for step in script.steps]
-        return take_key(assignment, script, voices, quality, renderer)
+        return take_key(assignment, script, voices, cut)

@@ -8,8 +8,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from beatreel.quality import Quality
-from beatreel.stage.jobs import Assignment, RendererName, Script
+from beatreel.stage.jobs import Assignment, Cut, Script
 
 _ENGINE = Path(__file__).parents[1]
 _DRAWING_CODE = ("kit/**/*.py", "stage/*.py", "storyboard/narration.py", "build/soundtrack.py")
@@ -24,6 +23,8 @@ def _plain(value: object) -> object:
     """Fields that take no part in comparison, such as line numbers, take none in a key."""
     if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value) if field.compare}
+    if isinstance(value, range):
+        return list(value)
     raise TypeError(f"{type(value).__name__} cannot be part of a key.")
 
 
@@ -39,11 +40,5 @@ def script_key(assignment: Assignment) -> str:
     return digest(engine_digest(), assignment.beat, assignment.theme, assignment.scene_files)
 
 
-def take_key(
-    assignment: Assignment,
-    script: Script,
-    voices: Sequence[str],
-    quality: Quality,
-    renderer: RendererName,
-) -> str:
-    return digest(script_key(assignment), assignment.heading, script, voices, quality, renderer)
+def take_key(assignment: Assignment, script: Script, voices: Sequence[str], cut: Cut) -> str:
+    return digest(script_key(assignment), assignment.heading, script, voices, cut)

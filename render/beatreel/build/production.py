@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from beatreel.assemble.lecture import assemble_course
+from beatreel.assemble.lecture import assemble_clip, assemble_course
 from beatreel.build.crew import Crew, Failure, findings_of
 from beatreel.build.plan import Plan
 from beatreel.errors import Finding, InputError
 from beatreel.quality import Quality
-from beatreel.stage.jobs import Assignment, RendererName, Script
+from beatreel.stage.jobs import Assignment, Cut, RendererName, Script
 from beatreel.themes import Theme
 from beatreel.timeline import Take
 
@@ -48,6 +48,7 @@ def produce(
 ) -> Production:
     watcher = watcher or Watcher()
     plan.require_valid()
+    cut = Cut(quality, renderer)
     openings = {c.id: plan.opening(c, theme) for c in plan.courses if plan.is_whole(c)}
     assignments = [*plan.assignments(theme), *openings.values()]
     scripts, failures = rehearse_all(crew, assignments)
@@ -56,14 +57,14 @@ def produce(
     pending = []
     for assignment in assignments:
         if script := scripts.get(assignment.beat.id):
-            if not crew.force and (take := crew.cached_take(assignment, script, quality, renderer)):
+            if take := crew.cached_take(assignment, script, cut):
                 takes[assignment.beat.id] = take
             else:
                 pending.append(assignment)
     lengths = {job.beat.id: _estimate(scripts[job.beat.id]) for job in pending}
     pending.sort(key=lambda job: lengths[job.beat.id], reverse=True)
     watcher.begins(lengths)
-    filmed = crew.each(lambda job: crew.film(job, scripts[job.beat.id], quality, renderer), pending)
+    filmed = crew.each(lambda job: crew.film(job, scripts[job.beat.id], cut), pending)
     for assignment, outcome in filmed:
         watcher.finishes(assignment.beat.id)
         if isinstance(outcome, Failure):
@@ -85,6 +86,20 @@ def produce(
             workers=crew.workers,
         )
     return Production(videos, takes, tuple(b for b in lengths if b in takes), tuple(failures))
+
+
+def produce_clip(plan: Plan, crew: Crew, theme: Theme, cut: Cut, path: Path) -> Path:
+    """Write the plan's one beat, or some of its steps, as an MP4 with captions beside it."""
+    plan.require_valid()
+
+    def take_of(assignment: Assignment) -> Take:
+        script = crew.script(assignment)
+        return crew.cached_take(assignment, script, cut) or crew.film(assignment, script, cut)
+
+    ((assignment, outcome),) = crew.each(take_of, plan.assignments(theme))
+    if isinstance(outcome, Failure):
+        raise outcome
+    return assemble_clip(assignment.beat, outcome, cut.quality, path)
 
 
 def rehearse_all(

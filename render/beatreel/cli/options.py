@@ -73,3 +73,7 @@ def step_range(typed: str, count: int) -> range:
     if not 1 <= first <= last <= count:
         raise UsageError(f"--steps {typed}: write A-B or A, with steps from 1 to {count}.")
     return range(first - 1, last)
+
+
+def steps_suffix(steps: range | None) -> str:
+    return f".{steps.start + 1}-{steps.stop}" if steps else ""

@@ -1,27 +1,35 @@
 """Commands that make videos."""
 
+import os
+import sys
 from typing import Annotated, Literal
 
 import typer
 
 from beatreel.build.crew import Crew
 from beatreel.build.plan import make_plan
-from beatreel.build.production import produce
+from beatreel.build.production import produce, produce_clip
 from beatreel.cli.options import (
+    BeatId,
     Output,
     QualityName,
+    Steps,
     Targets,
     ThemeName,
     Voice,
     Workers,
     counted,
     narrator_for,
+    only_beat,
     project_of,
     say,
+    step_range,
+    steps_suffix,
 )
 from beatreel.cli.progress import ProgressDisplay
 from beatreel.quality import QUALITIES
 from beatreel.speak.narrator import DEFAULT_VOICE
+from beatreel.stage.jobs import Cut
 from beatreel.themes import load_theme
 
 commands = typer.Typer()
@@ -61,3 +69,24 @@ def render(
     if made.failures:
         say("A video that needs a failed beat was not written.")
         raise typer.Exit(1)
+
+
+@commands.command()
+def preview(
+    context: typer.Context,
+    beat: BeatId,
+    steps: Steps = None,
+    voice: Voice = DEFAULT_VOICE,
+    theme: ThemeName = "dark",
+) -> None:
+    """Render one beat in draft, and open it in the system's player."""
+    project = project_of(context)
+    plan = make_plan(project.root, [beat])
+    only = only_beat(plan).beat
+    chosen = step_range(steps, len(only.steps)) if steps else None
+    path = project.media / "previews" / f"{only.id}{steps_suffix(chosen)}.mp4"
+    with Crew(project.root, narrator_for(project, voice)) as crew:
+        cut = Cut(QUALITIES["draft"], steps=chosen)
+        print(produce_clip(plan, crew, load_theme(project.root, theme), cut, path))
+    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        typer.launch(str(path))

@@ -20,6 +20,7 @@ from beatreel.cli.options import (
     project_of,
     say,
     step_range,
+    steps_suffix,
 )
 from beatreel.errors import Finding, InputError
 from beatreel.speak.narrator import DEFAULT_VOICE
@@ -73,7 +74,7 @@ def sheet(
     plan = make_plan(project.root, targets or ())
     chosen = step_range(steps, len(only_beat(plan).beat.steps)) if steps else None
     folder = (output or project.media / "sheets").absolute()
-    suffix = f".{chosen.start + 1}-{chosen.stop}.png" if chosen else ".png"
+    suffix = f"{steps_suffix(chosen)}.png"
     with Crew(project.root, narrator_for(project, voice), workers) as crew:
         look = load_theme(project.root, theme)
         result = review(

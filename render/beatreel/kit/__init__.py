@@ -26,7 +26,7 @@ from beatreel.kit.motion import (
 )
 from beatreel.kit.plots import Axis, Plot, legend
 from beatreel.kit.presence import dimmed, waive
-from beatreel.kit.scene import BeatScene, Params, action
+from beatreel.kit.scene import BadRequest, BeatScene, Params, action
 from beatreel.kit.shapes import (
     Chip,
     MarkShape,
@@ -55,6 +55,7 @@ __all__ = [
     "SMALL",
     "STAGE",
     "Axis",
+    "BadRequest",
     "Bars",
     "BeatScene",
     "Cell",

@@ -33,7 +33,7 @@ Advance: TypeAlias = Callable[[float], object]
 @dataclass(frozen=True)
 class Run:
     advance: Advance
-    finish: Callable[[], object] | None = None
+    finish: Callable[[], object] = lambda: None
 
 
 class Motion(Animation):
@@ -59,8 +59,7 @@ class Motion(Animation):
 
     def finish(self) -> None:
         self.interpolate(1)
-        if self._run.finish:
-            self._run.finish()
+        self._run.finish()
 
 
 def spread(progress: float, count: int, lag: float) -> np.ndarray:
@@ -94,7 +93,7 @@ def each(
                     reached[index] = own
                     runs[index].advance(own)
 
-        return Run(advance, lambda: [run.finish() for run in runs if run.finish])
+        return Run(advance, lambda: [run.finish() for run in runs])
 
     return Motion(start_all, run_time, linear)
 
@@ -181,8 +180,7 @@ def hide(*mobjects: Mobject, shift: Point = ORIGIN, run_time: float = 0.6) -> Mo
     def start(scene: Scene) -> Run:
         parts = list(dict.fromkeys(part for mobject in mobjects for part in members(mobject)))
         fading, slide = fade_out(scene, parts), _slider(parts, lambda t: t * point(shift))
-        assert (remove := fading.finish)
-        return Run(lambda t: (fading.advance(t), slide(t)), lambda: (remove(), slide(0)))
+        return Run(lambda t: (fading.advance(t), slide(t)), lambda: (fading.finish(), slide(0)))
 
     return Motion(start, run_time)
 

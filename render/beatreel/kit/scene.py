@@ -15,6 +15,10 @@ Method = TypeVar("Method", bound=Callable[..., None])
 DEFAULT_ACTION_SECONDS = 3.0
 
 
+class BadRequest(ValueError):
+    """Raise this when the storyboard asks for what cannot be shown, and say what to change."""
+
+
 class Params(BaseModel):
     """Subclass this inside a scene to declare what its `params` may hold."""
 

@@ -1,14 +1,12 @@
 """Playing a beat in time with its speech."""
 
-from dataclasses import replace
-
 from beatreel.kit.scene import BeatScene
 from beatreel.stage.binding import Binding
 from beatreel.stage.jobs import Performance, ScriptCue
 from beatreel.stage.overlay import Overlay
 from beatreel.stage.player import Player, Screen
 from beatreel.stage.runner import Runner
-from beatreel.timeline import Speech, TimedStep
+from beatreel.timeline import Speech, TimedStep, shifted
 
 LEAD_IN = 0.4
 STEP_PAUSE = 0.6  # after a step's speech
@@ -22,6 +20,9 @@ _LONGEST_READ = 5.5
 
 class Audience(Screen):
     """A screen that also follows the steps."""
+
+    def step_begins(self, step: int, frame: int) -> None:
+        """Called at or before the step's first frame."""
 
     def action_begins(self, step: int, position: int, late_by: float) -> None:
         """Called before each action."""
@@ -61,12 +62,14 @@ class Director(Runner):
         player.wait_until(max(player.time + FINAL_HOLD, self._boundary_shown + reading))
 
     def narrate_plain_scene(self) -> None:
-        """After a plain Manim scene has played: its steps were spoken one after another."""
+        """Play a plain Manim scene, while its steps are spoken one after another."""
         player, start = self.player, 0.0
-        for speech in self.performance.speeches:
+        for index, speech in enumerate(self.performance.speeches):
             end = start + speech.seconds + STEP_PAUSE
             self._record(speech, round(start * player.fps), round(end * player.fps))
+            self.audience.step_begins(index, round(start * player.fps))
             start = end
+        player.run()
         player.hold_until(max(start, player.time + FINAL_HOLD))
         self.audience.step_ends(max(len(self.timed_steps) - 1, 0), player)
 
@@ -74,6 +77,7 @@ class Director(Runner):
         beat, player = self.binding.beat, self.player
         first_frame, cues = player.frame, self.performance.script.steps[index].cues
         start = first_frame / player.fps
+        self.audience.step_begins(index, first_frame)
         closing = bool(beat.boundary) and index == len(beat.steps) - 1
         if self._overlay:
             self._overlay.show_evidence(beat.steps[index].evidence or beat.evidence, start)
@@ -108,8 +112,7 @@ class Director(Runner):
             self._boundary_shown = time
 
     def _record(self, speech: Speech, first_frame: int, end_frame: int) -> None:
-        start = first_frame / self.player.fps
-        words = tuple(replace(w, start=start + w.start, end=start + w.end) for w in speech.words)
+        words = shifted(speech.words, first_frame / self.player.fps)
         self.timed_steps.append(TimedStep(first_frame, end_frame - first_frame, words))
 
 

@@ -1,9 +1,8 @@
 """What a frame shows, as values that can be compared with the last frame's."""
 
-import math
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TypeAlias
 
 import cairo
 import numpy as np
@@ -16,21 +15,29 @@ from beatreel.stage.outlines import Outline
 
 _MITER_REACH = 5  # stroke widths that a sharp corner may stick out, at Cairo's default limit
 
+_State: TypeAlias = tuple[object, ...]
+_Paint: TypeAlias = list[list[float]]  # rows of RGBA; empty where nothing would show
+
 
 class NeedsCamera(Exception):
     """The frame holds something that only Manim's camera can draw."""
 
 
-class Vector(NamedTuple):
-    outline: Outline
-    fill: bytes  # rows of RGBA; empty where nothing would show
-    stroke: bytes
-    width: float
-    under: bytes  # the background stroke
-    under_width: float
-    join: cairo.LineJoin
-    cap: cairo.LineCap
-    gradient: tuple[float, ...]
+class Vector:
+    """A shape as it stood in one frame. An unchanged shape keeps its Vector from frame to frame."""
+
+    def __init__(self, leaf: VMobject, state: _State, outline: Outline, line_unit: float) -> None:
+        self.state, self.outline = state, outline
+        self.width = line_unit * float(leaf.get_stroke_width())
+        self.under_width = line_unit * float(leaf.get_stroke_width(background=True))
+        self.fill = _paint(leaf.get_fill_rgbas())
+        self.stroke = _paint(leaf.get_stroke_rgbas()) if self.width else []
+        self.under = _paint(leaf.get_stroke_rgbas(background=True)) if self.under_width else []
+        self.shows = bool(self.fill or self.stroke or self.under) and outline.is_finite
+        self.join, self.cap = LINE_JOIN_MAP[leaf.joint_type], CAP_STYLE_MAP[leaf.cap_style]
+        if max(len(self.fill), len(self.stroke), len(self.under)) > 1:
+            start, end = leaf.get_gradient_start_and_end_points()
+            self.gradient = (start[0], start[1], end[0], end[1])
 
     def reach(self) -> float:
         """How far past its points the shape can draw."""
@@ -47,23 +54,22 @@ class Vector(NamedTuple):
         if self.stroke:
             self._stroke(context, self.stroke, self.width)
 
-    def _stroke(self, context: cairo.Context, paint: bytes, width: float) -> None:
+    def _stroke(self, context: cairo.Context, paint: _Paint, width: float) -> None:
         self._choose(context, paint)
         context.set_line_width(width)
         context.set_line_join(self.join)
         context.set_line_cap(self.cap)
         context.stroke_preserve()
 
-    def _choose(self, context: cairo.Context, paint: bytes) -> None:
+    def _choose(self, context: cairo.Context, paint: _Paint) -> None:
         # Red and blue change places so that Cairo's BGRA memory reads as RGBA, as in Manim.
-        values = memoryview(paint).cast("d")
-        if len(values) == 4:
-            context.set_source_rgba(values[2], values[1], values[0], values[3])
+        if len(paint) == 1:
+            red, green, blue, alpha = paint[0]
+            context.set_source_rgba(blue, green, red, alpha)
             return
         pattern = cairo.LinearGradient(*self.gradient)
-        stops = np.array(values).reshape(-1, 4)
-        for offset, (r, g, b, a) in zip(np.linspace(0, 1, len(stops)), stops, strict=True):
-            pattern.add_color_stop_rgba(offset, b, g, r, a)
+        for index, (red, green, blue, alpha) in enumerate(paint):
+            pattern.add_color_stop_rgba(index / (len(paint) - 1), blue, green, red, alpha)
         context.set_source(pattern)
 
 
@@ -105,51 +111,39 @@ class DisplayList:
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._outlines: dict[Mobject, Outline] = {}
+        self._vectors: dict[Mobject, Vector] = {}
         self._pictures: dict[Mobject, Picture] = {}
 
     def describe(self, mobjects: Iterable[Mobject], view: object) -> list[Vector | Picture]:
         items: list[Vector | Picture] = []
-        outlines: dict[Mobject, Outline] = {}
+        vectors: dict[Mobject, Vector] = {}
         pictures: dict[Mobject, Picture] = {}
-        by_shape: dict[bytes, Outline] | None = None
-        unit = self._camera.cairo_line_width_multiple
+        by_points: dict[object, Vector] = {}
+        known, line_unit = self._vectors, self._camera.cairo_line_width_multiple
         for leaf in leaves(mobjects, self._camera.use_z_index):
             if isinstance(leaf, VMobject):
-                if leaf.background_image or leaf.n_points_per_cubic_curve != 4:
-                    raise NeedsCamera
-                width = unit * float(leaf.get_stroke_width())
-                under_width = unit * float(leaf.get_stroke_width(True))
-                fill = _paint(leaf.get_fill_rgbas())
-                stroke = _paint(leaf.get_stroke_rgbas()) if width else b""
-                under = _paint(leaf.get_stroke_rgbas(True)) if under_width else b""
-                if not (fill or stroke or under):
-                    continue
-                data = leaf.points.tobytes()
-                outline = self._outlines.get(leaf)
-                if outline is None:
+                state, vector = _state(leaf), known.get(leaf)
+                if vector is None:
                     # A picture that is rebuilt on each frame is mostly the shapes it had before.
-                    by_shape = by_shape or {old.data: old for old in self._outlines.values()}
-                    outline = by_shape.get(data)
-                if outline is None or outline.data != data:
-                    outline = Outline(leaf.points, data, leaf.tolerance_for_point_equality)
-                    if not math.isfinite(sum(outline.box)):
-                        continue
-                outlines[leaf] = outline
-                gradient: tuple[float, ...] = ()
-                if max(len(fill), len(stroke), len(under)) > 32:
-                    start, end = leaf.get_gradient_start_and_end_points()
-                    gradient = (start[0], start[1], end[0], end[1])
-                join, cap = LINE_JOIN_MAP[leaf.joint_type], CAP_STYLE_MAP[leaf.cap_style]
-                items.append(
-                    Vector(outline, fill, stroke, width, under, under_width, join, cap, gradient)
-                )
+                    by_points = by_points or {old.state[0]: old for old in known.values()}
+                    vector = by_points.get(state[0])
+                if vector is None or vector.state != state:
+                    if leaf.background_image is not None or leaf.n_points_per_cubic_curve != 4:
+                        raise NeedsCamera
+                    if vector is not None and vector.state[0] == state[0]:
+                        outline = vector.outline
+                    else:
+                        outline = Outline(leaf.points, leaf.tolerance_for_point_equality)
+                    vector = Vector(leaf, state, outline, line_unit)
+                vectors[leaf] = vector
+                if vector.shows:
+                    items.append(vector)
             elif isinstance(leaf, AbstractImageMobject):
                 pictures[leaf] = self._picture(leaf, view)
                 items.append(pictures[leaf])
             elif isinstance(leaf, PMobject):
                 raise NeedsCamera
-        self._outlines, self._pictures = outlines, pictures
+        self._vectors, self._pictures = vectors, pictures
         return items
 
     def _picture(self, image: AbstractImageMobject, view: object) -> Picture:
@@ -162,7 +156,25 @@ class DisplayList:
         return Picture(image, self._camera, signature)
 
 
-def _paint(rgbas: np.ndarray) -> bytes:
-    if len(rgbas) == 1 and rgbas.item(3) <= 0:
-        return b""
-    return rgbas.astype(float, copy=False).tobytes()
+def _state(leaf: VMobject) -> _State:
+    """All that decides how a shape is drawn, its points first. This runs for every shape."""
+    fill, stroke = leaf.get_fill_rgbas(), leaf.get_stroke_rgbas()
+    under = leaf.get_stroke_rgbas(True) if leaf.background_stroke_width else stroke
+    graded = len(fill) > 1 or len(stroke) > 1 or len(under) > 1
+    return (
+        leaf.points.tobytes(),
+        fill.tobytes(),
+        stroke.tobytes(),
+        under.tobytes(),
+        leaf.stroke_width,
+        leaf.background_stroke_width,
+        leaf.joint_type,
+        leaf.cap_style,
+        leaf.background_image,
+        graded and np.array(leaf.get_gradient_start_and_end_points()).tobytes(),
+    )
+
+
+def _paint(rgbas: np.ndarray) -> _Paint:
+    rows: _Paint = rgbas.tolist()
+    return [] if len(rows) == 1 and rows[0][3] <= 0 else rows

@@ -69,10 +69,18 @@ class Performance:
 
 
 @dataclass(frozen=True)
+class Cut:
+    """How a beat is filmed."""
+
+    quality: Quality
+    renderer: RendererName = "fast"
+    steps: range | None = None  # only these, counted from zero
+
+
+@dataclass(frozen=True)
 class FilmJob:
     performance: Performance
-    quality: Quality
-    renderer: RendererName
+    cut: Cut
     video: Path
 
 

@@ -1,5 +1,7 @@
 """A mobject's points as a Cairo path that is built once and drawn many times."""
 
+import math
+
 import cairo
 import numpy as np
 
@@ -15,17 +17,17 @@ _builder.scale(_SCALE, _SCALE)
 
 
 class Outline:
-    __slots__ = ("_curves", "_path", "_tolerance", "box", "data")
-
-    def __init__(self, points: np.ndarray, data: bytes, tolerance: float) -> None:
-        self.data, self._tolerance = data, tolerance
+    def __init__(self, points: np.ndarray, tolerance: float = 1e-6) -> None:
+        self._tolerance = tolerance
         plane = points[:, :2].T.copy()
         self.box: tuple[float, ...] = (*plane.min(axis=1).tolist(), *plane.max(axis=1).tolist())
+        self.is_finite = math.isfinite(sum(self.box))
+        self._far = max(map(abs, self.box)) > _MAX_REACH
         self._curves = plane.T[: len(points) // 4 * 4]
         self._path: cairo.Path | None = None
 
     def add_to(self, context: cairo.Context, zoom: float) -> None:
-        if zoom > MAX_ZOOM or max(map(abs, self.box)) > _MAX_REACH:
+        if zoom > MAX_ZOOM or self._far:
             self._trace(context)
             return
         if self._path is None:

@@ -1,5 +1,6 @@
 """A screen that encodes its frames, converting only the parts that changed."""
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -56,20 +57,35 @@ def _split(stacked: np.ndarray) -> list[np.ndarray]:
 class Recorder(Audience):
     """Encodes on a second thread, so that a lone beat can use two cores."""
 
-    def __init__(self, path: Path, quality: Quality, progress: Callable[[float], None]) -> None:
-        self._quality, self._progress = quality, progress
+    def __init__(
+        self,
+        path: Path,
+        quality: Quality,
+        progress: Callable[[float], None],
+        steps: range | None = None,
+    ) -> None:
+        self.frames = 0
+        self._quality, self._progress, self._steps = quality, progress, steps
+        self._first, self._end = math.inf if steps else 0, math.inf
         self._file = VideoFile(path, quality)
         self._planes = Planes(quality.width, quality.height)
         self._encoder = ThreadPoolExecutor(1)
         self._queued: deque[Future[None]] = deque()
 
+    def step_begins(self, step: int, frame: int) -> None:
+        if self._steps and step == self._steps.start:
+            self._first = frame
+        if self._steps and step == self._steps.stop:
+            self._end = frame
+
     def wants(self, frame: int) -> bool:
-        return True
+        return self._first <= frame < self._end
 
     def show(self, frame: int, painter: CameraPainter, damage: list[Box]) -> None:
         for box in damage:
             self._planes.update(painter.pixels, box)
         self._queue(self._planes.stacked.copy() if damage else None)
+        self.frames += 1
         if frame % self._quality.fps == 0:
             self._progress(frame / self._quality.fps)
 

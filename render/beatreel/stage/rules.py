@@ -57,7 +57,7 @@ class _Drawn:
         return rule in vars(self.leaf).get("waivers", ())
 
     def covers(self, places: np.ndarray) -> np.ndarray:
-        self._outline = self._outline or Outline(self.leaf.points, b"", 1e-6)
+        self._outline = self._outline or Outline(self.leaf.points)
         self._outline.add_to(_probe, 256)
         return np.array([_probe.in_fill(x, y) for x, y in places])
 

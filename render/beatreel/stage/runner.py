@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from beatreel.errors import BeatreelError, Finding, InputError, Location
-from beatreel.kit.scene import BeatScene
+from beatreel.kit.scene import BadRequest, BeatScene
 from beatreel.stage.binding import Binding
 from beatreel.stage.jobs import SceneFailure
 
@@ -21,6 +21,8 @@ def blamed_on(where: Location, beat: str) -> Iterator[None]:
         yield
     except (SceneFailure, InputError):
         raise
+    except BadRequest as error:
+        raise InputError(Finding(where, "request", str(error), beat)) from None
     except (Exception, SystemExit) as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
             raise OSError(error.errno, error.strerror) from None

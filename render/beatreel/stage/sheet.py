@@ -49,7 +49,7 @@ def write_sheet(path: Path, title: str, shots: Sequence[Shot], says: Sequence[st
 def _lettering(words: str, width: int, em_pixels: float) -> Image.Image:
     """A mask of the words, wrapped to a width in pixels."""
     text = Text(words, size=1 / EMS_PER_SIZE, width=width / em_pixels, align="left")
-    outline = Outline(text.points, b"", 1e-6)
+    outline = Outline(text.points)
     left, bottom, _, top = outline.box
     surface = cairo.ImageSurface(cairo.FORMAT_A8, width, round((top - bottom) * em_pixels) + 6)
     context = cairo.Context(surface)

@@ -12,7 +12,7 @@ from beatreel.errors import Finding, Location
 from beatreel.kit.scene import BeatScene
 from beatreel.kit.theme import active_theme
 from beatreel.quality import QUALITIES, Quality
-from beatreel.stage import catalog
+from beatreel.stage import catalog, shortcuts
 from beatreel.stage.binding import Binding, bind
 from beatreel.stage.director import Audience, Director
 from beatreel.stage.inputs import InputLog
@@ -34,6 +34,7 @@ from beatreel.stage.runner import blamed_on
 from beatreel.stage.settings import configure
 from beatreel.stage.sheet import write_sheet
 from beatreel.storyboard.schema import SceneSchema
+from beatreel.timeline import excerpt
 
 _DRAFT = QUALITIES["draft"]
 _CLOSE_UP = Quality("close-up", 1280, 720, _DRAFT.fps)
@@ -53,12 +54,16 @@ def rehearse(assignment: Assignment) -> Script:
 
 
 def film(job: FilmJob, progress: Callable[[float], None]) -> Film:
-    with _staged(job.performance.assignment, job.quality) as (binding, log):
-        recorder = Recorder(job.video, job.quality, progress)
-        director = perform(binding, job.performance, recorder, job.renderer)
-        fade_frames = recorder.fade_out(director.player.painter)
+    cut = job.cut
+    with _staged(job.performance.assignment, cut.quality, cut.renderer) as (binding, log):
+        recorder = Recorder(job.video, cut.quality, progress, cut.steps)
+        director = perform(binding, job.performance, recorder, cut.renderer)
+        fade_frames = 0 if cut.steps else recorder.fade_out(director.player.painter)
         recorder.close()
-        return Film(director.player.frame, fade_frames, tuple(director.timed_steps), log.inputs())
+        steps = director.timed_steps
+        if cut.steps:
+            steps = excerpt(steps[cut.steps.start : cut.steps.stop], cut.quality.fps)
+        return Film(recorder.frames, fade_frames, tuple(steps), log.inputs())
 
 
 def inspect(performance: Performance, sheet: SheetRequest | None) -> Inspection:
@@ -107,7 +112,6 @@ def perform(
         scene.conductor = director
         director.player.run()
     else:
-        director.player.run()
         director.narrate_plain_scene()
     return director
 
@@ -120,11 +124,15 @@ def _build(binding: Binding, assignment: Assignment) -> Scene:
 
 
 @contextmanager
-def _staged(assignment: Assignment, quality: Quality) -> Iterator[tuple[Binding, InputLog]]:
+def _staged(
+    assignment: Assignment, quality: Quality, renderer: RendererName = "fast"
+) -> Iterator[tuple[Binding, InputLog]]:
     root, beat = assignment.root, assignment.beat
     with TemporaryDirectory(prefix="beatreel-") as scratch:
         os.chdir(root)
         configure(quality, Path(scratch), root / "assets")
+        if renderer == "fast":
+            shortcuts.install()
         active_theme.set(assignment.theme)
         catalog.open_project(root)
         log = InputLog(root, Path(scratch))

@@ -6,7 +6,7 @@ from pydantic import Field
 from beatreel.kit.flows import link
 from beatreel.kit.layout import STAGE
 from beatreel.kit.motion import draw, focus, hide, show, stagger
-from beatreel.kit.scene import BeatScene, Params, action
+from beatreel.kit.scene import BadRequest, BeatScene, Params, action
 from beatreel.kit.shapes import Chip
 from beatreel.kit.text import LARGE, SMALL, Text
 from beatreel.kit.theme import SERIES
@@ -36,7 +36,7 @@ class Draft(BeatScene):
     def introduce(self, concept: int = 1) -> None:
         """Open one concept, counted from 1."""
         if not 1 <= concept <= len(self.names):
-            raise ValueError(f"concept must be from 1 to {len(self.names)}.")
+            raise BadRequest(f"concept must be from 1 to {len(self.names)}.")
         chosen, name = self.params.concepts[concept - 1], self.names[concept - 1]
         role, width = SERIES[(concept - 1) % len(SERIES)], self.card_area.width
         card = VGroup(Text(chosen.name, role, LARGE, bold=True, width=width))

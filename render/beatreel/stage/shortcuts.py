@@ -1,0 +1,73 @@
+"""Quicker ways to the same results for the two things Manim does most: copying and blending."""
+
+from copy import deepcopy
+from enum import Enum
+from functools import cache
+from types import FunctionType, NoneType
+from typing import Any
+
+import numpy as np
+from manim import ManimColor, Mobject, VMobject, straight_path
+from svgelements import SVGElement
+
+_PAINTS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")
+_AMOUNTS = ("stroke_width", "background_stroke_width", "sheen_factor")
+_STRAIGHT = straight_path()
+
+
+def install() -> None:
+    Mobject.__deepcopy__ = _copy_mobject
+    VMobject.interpolate_color = _blend_style
+    Mobject.interpolate = _blend
+
+
+@cache
+def _never_changes(kind: type) -> bool:
+    plain = (NoneType, bool, int, float, str, bytes, FunctionType, np.float64, ManimColor)
+    # A glyph keeps the SVG path it was read from, which is most of the cost of copying text.
+    return kind in plain or issubclass(kind, Enum | SVGElement)
+
+
+def _copy_mobject(self: Mobject, memo: dict[int, Any]) -> Mobject:
+    twin = memo[id(self)] = type(self).__new__(type(self))
+    state = vars(twin)
+    state.update(vars(self))
+    for name, value in state.items():
+        kind = type(value)
+        if _never_changes(kind):
+            continue
+        if id(value) in memo:
+            state[name] = memo[id(value)]
+        elif (kind is np.ndarray and not value.dtype.hasobject) or (kind is list and not value):
+            state[name] = memo[id(value)] = value.copy()
+        else:
+            state[name] = deepcopy(value, memo)
+    twin.original_id = str(id(self))
+    return twin
+
+
+def _between(start: np.ndarray, end: np.ndarray, alpha: float) -> np.ndarray:
+    # Blending equal values would jitter their last bits, and make a still shape look changed.
+    if start.tobytes() == end.tobytes():
+        return start.astype(float)
+    return (1 - alpha) * start + alpha * end
+
+
+def _blend(
+    self: Mobject, start: Mobject, end: Mobject, alpha: float, path_func: Any = _STRAIGHT
+) -> Mobject:
+    self.points = (_between if path_func is _STRAIGHT else path_func)(
+        start.points, end.points, alpha
+    )
+    self.interpolate_color(start, end, alpha)
+    return self
+
+
+def _blend_style(self: VMobject, start: VMobject, end: VMobject, alpha: float) -> VMobject:
+    for name in _PAINTS:
+        old, new = np.asarray(getattr(start, name)), np.asarray(getattr(end, name))
+        setattr(self, name, new.copy() if alpha == 1 else _between(old, new, alpha))
+    for name in _AMOUNTS:
+        old, new = getattr(start, name), getattr(end, name)
+        setattr(self, name, new if old == new or alpha == 1 else (1 - alpha) * old + alpha * new)
+    return self
