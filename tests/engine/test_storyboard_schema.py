@@ -1,10 +1,9 @@
+import jsonschema
 import pytest
 import yaml
 from pydantic import BaseModel, ConfigDict, create_model
 
 from beatreel.storyboard.schema import SceneSchema, storyboard_schema
-
-jsonschema = pytest.importorskip("jsonschema")
 
 
 def schema_of(name, **fields):

@@ -24,12 +24,14 @@ def assemble_course(
     *,
     force: bool = False,
     workers: int = 1,
+    incomplete: bool = False,
 ) -> list[Path]:
     """Write into `folder` each video that `takes`, keyed by beat id, are enough for.
 
     Returns those videos, whether joined now or already current: beats, chapters, then the lecture.
+    An `incomplete` course gets no new lecture, and keeps the videos of whatever it seems to lack.
     """
-    programmes = plan(course, takes, opening)
+    programmes = [p for p in plan(course, takes, opening) if not (incomplete and p.sections)]
     shelf = Shelf(folder)
     with shelf.locked():
         stale = [
@@ -38,7 +40,8 @@ def assemble_course(
             if force or not shelf.is_current(programme.name, _digest(programme, quality))
         ]
         _deliver_all(stale, quality, shelf, workers)
-        shelf.remove_all_but(possible_names(course))
+        if not incomplete:
+            shelf.remove_all_but(possible_names(course))
     return [folder / programme.video for programme in programmes]
 
 

@@ -27,9 +27,9 @@ class Plan:
 
     def concerns(self, finding: Finding) -> bool:
         """Whether a finding is about a chosen beat, its chapter, or a course chosen whole."""
-        if not self.targets:
-            return True
         file = finding.where.file
+        if not self.targets or not file.startswith("storyboard/"):
+            return True
         if any(file.startswith(f"storyboard/{name.strip('/')}/") for name in self.targets):
             return True
         if any(finding.beat == placed.beat.id for placed in self.chosen):
@@ -44,13 +44,9 @@ class Plan:
     def is_whole(self, course: Course) -> bool:
         """Whether every beat of a course is chosen, and none failed to load."""
         chosen = sum(placed.course is course for placed in self.chosen)
-        return chosen == sum(len(chapter.beats) for chapter in course.chapters) and self.loaded(
-            course
-        )
-
-    def loaded(self, course: Course) -> bool:
         folder = f"storyboard/{course.id}/"
-        return not any(f.where.file.startswith(folder) and not f.warning for f in self.findings)
+        broken = any(f.where.file.startswith(folder) and not f.warning for f in self.findings)
+        return not broken and chosen == sum(len(chapter.beats) for chapter in course.chapters)
 
     def assignments(self, theme: Theme, placed: Sequence[Placed] | None = None) -> list[Assignment]:
         files = class_files(self.root / "scenes")

@@ -84,6 +84,7 @@ def produce(
             output / quality.name / course.id,
             force=crew.force,
             workers=crew.workers,
+            incomplete=opening is None,
         )
     return Production(videos, takes, tuple(b for b in lengths if b in takes), tuple(failures))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from manim import DOWN, LEFT, RIGHT, UL, VGroup
@@ -22,7 +23,7 @@ class Axis:
     low: float
     high: float
     title: str = ""
-    ticks: Sequence[float] | Mapping[float, str] | None = None
+    ticks: Sequence[float] | Mapping[Any, str] | None = None
     log: bool = False
     form: NumberFormat = "{:,.10g}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, ClassVar, Protocol, TypeVar, overload
+from typing import Any, Protocol, TypeVar, overload
 
 import numpy as np
 from manim import Animation, Mobject, Scene
@@ -20,9 +20,12 @@ class BadRequest(ValueError):
 
 
 class Params(BaseModel):
-    """Subclass this inside a scene to declare what its `params` may hold."""
+    """The base of a scene's params, and of any record inside them."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+_Params = Params  # Inside BeatScene, the name Params is taken.
 
 
 class Conductor(Protocol):
@@ -53,7 +56,8 @@ class BeatScene(Scene):
     Under the stock `manim` command it plays its actions in the order they are written.
     """
 
-    Params: ClassVar[type[BaseModel]] = Params
+    class Params(_Params):
+        pass
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -21,7 +21,7 @@ _parse = cache(ManimColor)
 
 def ink(tint: Tint) -> ManimColor:
     """The colour of a role in the active theme, for Manim's own mobjects."""
-    return _parse(active_theme.get().colours[tint]) if isinstance(tint, str) else tint
+    return _parse(active_theme.get().colours[Role(tint)]) if isinstance(tint, str) else tint
 
 
 def rgb(tint: Tint) -> np.ndarray:

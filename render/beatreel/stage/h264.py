@@ -20,9 +20,10 @@ BT709, LIMITED_RANGE = 1, 1
 KEY_FRAME_SECONDS = 8
 _SETTINGS = (
     "qp=21:ref=1:bframes=0:weightp=0:keyint=infinite:scenecut=0:threads=1:sliced-threads=0"
-    ":rc-lookahead=0:sync-lookahead=0:force-cfr=1:mbtree=0:aq-mode=0:stitchable=1"
+    ":rc-lookahead=0:sync-lookahead=0:force-cfr=1:mbtree=0:aq-mode=0:stitchable=1:cabac=1:8x8dct=1"
 )
-_OPTIONS = {"preset": "superfast", "profile": "high", "forced-idr": "1", "x264-params": _SETTINGS}
+# The fastest preset, with the two High profile tools that save the most space for their time.
+_OPTIONS = {"preset": "ultrafast", "profile": "high", "forced-idr": "1", "x264-params": _SETTINGS}
 # A P slice's header opens with these seven bits, and its frame number is the next four.
 _P_SLICE_OPENING = 0b1001101
 _FRAME_NUMBERS = 16

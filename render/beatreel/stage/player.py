@@ -45,7 +45,7 @@ class Player(CairoRenderer):
     """Takes over a scene. Absolute times are rounded to frames, so rounding never adds up."""
 
     def __init__(self, scene: Scene, screen: Screen, renderer: RendererName = "fast") -> None:
-        vars(self).update(vars(scene.renderer))
+        self.__dict__.update(vars(scene.renderer))
         self.file_writer = _NoFiles()
         self.scene, self.screen = scene, screen
         fast = renderer == "fast" and DamagePainter.suits(self.camera)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import Colorspace, VideoReformatter
 
 from beatreel.quality import Quality
 from beatreel.stage.director import Audience
@@ -38,13 +38,13 @@ class Planes:
             converted = self._converters[strip.shape].reformat(
                 av.VideoFrame.from_numpy_buffer(strip, format="rgba"),
                 format="yuv420p",
-                dst_colorspace="ITU709",
+                dst_colorspace=Colorspace.ITU709,
                 dst_color_range="MPEG",
                 interpolation="AREA",
                 threads=1,
             )
             for whole, plane, step in zip(self._planes, converted.planes, (1, 2, 2), strict=True):
-                rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+                rows = np.asarray(plane, np.uint8).reshape(-1, plane.line_size)
                 x0, y0 = left // step, y // step
                 whole[y0 : y0 + plane.height, x0 : x0 + plane.width] = rows[:, : plane.width]
 

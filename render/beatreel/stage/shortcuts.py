@@ -29,11 +29,11 @@ def _never_changes(kind: type) -> bool:
 
 
 def _copy_mobject(self: Mobject, memo: dict[int, Any]) -> Mobject:
-    twin = memo[id(self)] = type(self).__new__(type(self))
+    twin = memo[id(self)] = object.__new__(type(self))
     state = vars(twin)
     state.update(vars(self))
     for name, value in state.items():
-        kind = type(value)
+        kind: Any = type(value)
         if _never_changes(kind):
             continue
         if id(value) in memo:

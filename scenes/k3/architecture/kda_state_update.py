@@ -1,7 +1,9 @@
 """One token's update of a KDA state, worked by hand."""
 
+from functools import partial
+
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, Mobject, VGroup, linear
+from manim import DOWN, LEFT, RIGHT, UP, Mobject, VGroup, VMobject, linear
 from pydantic import Field
 
 from beatreel.kit import (
@@ -14,7 +16,6 @@ from beatreel.kit import (
     Live,
     Math,
     Number,
-    Params,
     Plot,
     Point,
     Region,
@@ -61,10 +62,14 @@ COLOUR_LIMIT = 1.6
 REWRITTEN = np.array([[2.4, 0.4], [0.6, 1.6]])
 
 
+def recall_arrow(plot: Plot, tip: np.ndarray) -> VMobject:
+    return arrow(plot.point(0, 0), plot.point(*tip), KEY, 7)
+
+
 class KDAStateUpdate(BeatScene):
     """A fixed matrix fades, is asked, and is corrected by what it got wrong."""
 
-    class Params(Params):
+    class Params(BeatScene.Params):
         key_dim: int = Field(4, ge=2, le=4)
         value_dim: int = Field(4, ge=2, le=4)
         beta: float = Field(0.5, gt=0, le=1)
@@ -329,9 +334,7 @@ class KDAStateUpdate(BeatScene):
                 body, Axis(0, 3.6, "value, first number"), Axis(0, 2.5, "second number"), grid=True
             )
             recalled = kda_examples.recall_after_each_write(REWRITTEN, corrective)
-            pointer = Live(
-                lambda to, p=plot: arrow(p.point(0, 0), p.point(*to), KEY, 7), np.zeros(2)
-            )
+            pointer = Live(partial(recall_arrow, plot), np.zeros(2))
             heading = head.place(Text(words, role, 38, bold=True))
             self.planes.append((plot, pointer, recalled, heading))
         self.old_marks = [self.value_mark(plane[0], 0, "old", RIGHT) for plane in self.planes]

@@ -5,7 +5,7 @@ from manim import UP, VGroup
 
 from beatreel.kit.layout import STAGE
 from beatreel.kit.motion import draw, show, stagger
-from beatreel.kit.scene import BeatScene, Params, action
+from beatreel.kit.scene import BeatScene, action
 from beatreel.kit.shapes import dot, polyline
 from beatreel.kit.text import SMALL, Text
 from beatreel.kit.theme import SERIES, Role, shade
@@ -14,7 +14,7 @@ from beatreel.kit.theme import SERIES, Role, shade
 class CourseTitle(BeatScene):
     """A course's title and thesis, over a route with a stop for each chapter."""
 
-    class Params(Params):
+    class Params(BeatScene.Params):
         label: str = ""
         title: str = "Course"
         thesis: str = ""

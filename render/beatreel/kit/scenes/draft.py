@@ -20,7 +20,7 @@ class Concept(Params):
 class Draft(BeatScene):
     """A beat's concepts down the side, each opening to its formula in turn."""
 
-    class Params(Params):
+    class Params(BeatScene.Params):
         concepts: list[Concept] = Field([Concept(name="Concept")], min_length=1, max_length=8)
 
     def prepare(self) -> None:
