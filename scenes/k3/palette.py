@@ -25,3 +25,10 @@ K3 = Role.PRIMARY
 BASELINE = Role.QUIET  # K2, or the plain way of doing something
 PASS = Role.GOOD
 FAIL = Role.BAD
+
+# Post-training.
+POLICY = Role.PRIMARY
+TEACHER = Role.TERTIARY  # a specialist
+DEMONSTRATION = Role.SECONDARY
+LIMIT = Role.WARNING  # a budget, a length guard or a clip
+DRAFT = Role.SECONDARY  # beside the model that it guesses for
