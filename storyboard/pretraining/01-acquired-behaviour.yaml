@@ -4,13 +4,28 @@ sections: ['3']
 concepts: [language-model-pretraining]
 beats:
   - id: acquired-behaviour
-    title: Architecture is possibility; training is acquired behavior
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Language-model pretraining
-          formula: minimise −Σ_t log p_θ(x_t | x_<t)
+    title: The same wiring learns whatever it is fed
+    scene: AcquiredBehaviour
+    evidence: miniature
+    boundary: Five sentences show where habits come from, not how a large model generalises.
     steps:
-      - say: Language-model pretraining. The model learns by guessing the next token across an enormous body of text.
-        do: {action: introduce, concept: 1}
+      - say: An architecture is only wiring. With random weights, this tiny network finds every next word about equally likely.
+        do: guess
+      - say: >-
+          Pretraining shows it real text. The loss is minus the log of the chance it gave the true next word.
+          Each step nudges the weights to lower that loss.
+        do:
+          - score
+          - {action: nudge, at: Each step}
+      - say: Now start two identical copies. One reads recipes, and the other reads software manuals. Train them both.
+        do:
+          - split
+          - {action: pretrain, at: software manuals}
+      - say: In the recipes, {hits} of the {cases} things that get opened are ovens, and the model now says {word} {chance:.0%} of the time.
+        do: {action: count, corpus: 0}
+      - say: Its twin is just as sure that you open a {word}.
+        do: {action: count, corpus: 1}
+      - say: Swap the texts, and the habits swap too. K3 learns by this same objective, so its design alone cannot tell you what it will know.
+        do: exchange
+      - say: This toy only copies frequencies, though, and cannot show how a large model goes beyond them.
+        do: ask

@@ -4,86 +4,190 @@ sections: ['3.1']
 concepts: [data-curation, data-filtering, deduplication, data-mixtures, multimodal-data]
 beats:
   - id: corpus-domains
-    title: Pretraining data curation
-    scene: Draft
-    draft: true
-    concepts: [data-curation]
-    params:
-      concepts:
-        - name: Pretraining data curation
-          formula: keep = good quality and not a duplicate
+    title: A corpus is many corpora, curated apart
+    scene: CorpusDomains
+    concepts: [data-curation, multimodal-data]
+    evidence: illustrative
+    boundary: The categories are the report's. Sources, sizes and proportions are not disclosed.
     steps:
-      - say: Pretraining data curation. What a model can learn is settled first by what is let into its corpus.
-        do: {action: introduce, concept: 1}
+      - say: Training data arrives as a heap, with prose, programs and pictures all mixed together.
+        do: pour
+      - say: K3's text is sorted into {domains} domains. Web text, code, knowledge, and mathematics.
+        do: sort_text
+        evidence: reported
+      - say: Why keep them apart? Try one cleaning rule on all four, and drop any page that is more than {symbol_limit:.0%} symbols.
+        do:
+          - open_samples
+          - {action: count_symbols, at: and drop any page}
+        evidence: miniature
+      - say: Prose passes easily. But good code and good algebra are thrown away, because clean looks different in each domain.
+        do:
+          - judge
+          - {action: judge, passing: false, at: But good code}
+        evidence: miniature
+      - say: >-
+          The visual data has {kinds} kinds. Captioned images, illustrated documents, scanned text,
+          objects to locate, video, and code paired with what it draws.
+        do: sort_vision
+        evidence: reported
+      - say: All of it becomes one stream of tokens. The report names these ingredients, but never says how much of each went in.
+        do:
+          - feed
+          - {action: remix, at: The report names}
   - id: quality-filter
-    title: Pretraining data curation
-    scene: Draft
-    draft: true
-    concepts: [data-curation]
-    params:
-      concepts:
-        - name: Pretraining data curation
-          formula: keep = good quality and not a duplicate
+    title: A stricter filter also loses good text
+    scene: QualityFilter
+    concepts: [data-filtering, data-curation]
+    evidence: illustrative
+    boundary: These scores are invented. K3's classifiers and thresholds are not published.
     steps:
-      - say: Pretraining data curation. What a model can learn is settled first by what is let into its corpus.
-        do: {action: introduce, concept: 1}
+      - say: Much of a crawl is not worth learning. K3 filters each domain with rules, which catch plain faults, such as an empty page.
+        do: apply_rules
+      - say: It also uses classifiers, small models that give each document a quality score. Line up {documents} documents by that score.
+        do: score
+      - say: Junk tends to score low, and familiar, polished writing scores high. But good text of an unusual kind lands in between.
+        do:
+          - {action: reveal, kind: junk}
+          - {action: reveal, kind: familiar, at: and familiar}
+          - {action: reveal, kind: unusual, at: But good text}
+      - say: Now keep only what clears a threshold. At {threshold}, just {junk_kept} junk pages remain, and nothing good is lost.
+        do:
+          - set_threshold
+          - {action: sweep, to: 0.35}
+      - say: Push on to {threshold}, and the junk is all gone. So are {unusual_lost} of the {unusual} unusual documents. The corpus got cleaner, and narrower.
+        do:
+          - {action: sweep, to: 0.55}
+          - {action: mourn, at: So are}
+      - say: Every threshold strikes some such bargain, and the report does not tell us where K3 drew its lines.
+        do: {action: sweep, to: 0.4}
   - id: deduplication
-    title: Data filtering
-    scene: Draft
-    draft: true
-    concepts: [data-filtering]
-    params:
-      concepts:
-        - name: Data filtering
-          formula: keep x if quality(x) ≥ τ
+    title: Copies reweight the corpus
+    scene: Deduplication
+    concepts: [deduplication]
+    sections: ['3.1', '3.4']
+    evidence: miniature
+    boundary: Shingling is a standard method. The report names no matching algorithm or threshold for text.
     steps:
-      - say: Data filtering. A quality threshold removes junk, and some good text along with it.
-        do: {action: introduce, concept: 1}
+      - say: The web repeats itself. Of these {pages} pages, {ferries} are much the same ferry notice, so it takes most of the training.
+        do: crawl
+      - say: A hash turns each page into a short fingerprint. Exact copies get the same one, so keep the first and drop the rest.
+        do:
+          - hash_pages
+          - {action: drop_exact, at: so keep the first}
+      - say: But change one word, and the hash is completely different. So cut each page into shingles, overlapping pairs of words.
+        do:
+          - compare
+          - {action: shingle, at: So cut each page}
+      - say: These two pages share {shared} shingles, out of {either} distinct ones. That is an overlap of {overlap:.2f}.
+        do: measure
+      - say: Compare every page with the first, and treat anything from {threshold} up as a copy. The ferry falls to {ferry_share:.0%}, and every other topic gains.
+        do:
+          - score_pages
+          - {action: drop_near, at: The ferry falls}
+      - say: That also cost us the ten o'clock ferry. K3 removes duplicates in every text domain, but does not say how close counts as a copy.
+        do: close_ranks
   - id: rephrasing
-    title: Dataset deduplication
-    scene: Draft
-    draft: true
-    concepts: [deduplication]
-    params:
-      concepts:
-        - name: Dataset deduplication
-          formula: drop x if similarity(x, seen) ≥ τ
+    title: Repeat the facts, not the wording
+    scene: Rephrasing
+    concepts: [data-curation]
+    evidence: illustrative
+    boundary: The scores are from the K2 report, on an early K2 checkpoint. K3 reports no such test.
     steps:
-      - say: Dataset deduplication. Copies and near copies are removed, so that repetition does not pass for importance.
-        do: {action: introduce, concept: 1}
+      - say: Good text is scarce, and rereading it invites a model to memorise the wording. So K3 rephrases its knowledge and mathematics data, by K2's method.
+        do:
+          - repeat
+          - {action: cut, at: So K3 rephrases}
+      - say: A passage is cut into chunks, and rewritten in a chosen style, each chunk following on from the last.
+        do: {action: rewrite, style: story}
+      - say: Then it is checked against its source. Our toy check just compares the numbers.
+        do: verify
+      - say: Another style gives another version. This one has changed a fact, and fails.
+        do:
+          - {action: rewrite, style: quiz}
+          - {action: verify, at: changed a fact}
+      - say: >-
+          The K2 report tested this on factual questions. With {passes} passes over the original, the score was {accuracy_1:.1f}.
+          Repeating one rewrite gave {accuracy_2:.1f}, and a fresh rewrite each time, {accuracy_3:.1f}.
+        do:
+          - experiment
+          - {action: trial, number: 1, at: passes over}
+          - {action: trial, number: 2, at: Repeating one}
+          - {action: trial, number: 3, at: and a fresh}
+        evidence: reported
+      - say: That gain belongs to an early K2 checkpoint, and no such figure is given for K3.
+        do: compare
+        evidence: reported
   - id: mixture-weights
-    title: Dataset deduplication
-    scene: Draft
-    draft: true
-    concepts: [deduplication]
-    params:
-      concepts:
-        - name: Dataset deduplication
-          formula: drop x if similarity(x, seen) ≥ τ
-    steps:
-      - say: Dataset deduplication. Copies and near copies are removed, so that repetition does not pass for importance.
-        do: {action: introduce, concept: 1}
-  - id: visual-coordinates
-    title: Pretraining data mixtures
-    scene: Draft
-    draft: true
+    title: Sampling rates decide what gets read
+    scene: MixtureWeights
     concepts: [data-mixtures]
-    params:
-      concepts:
-        - name: Pretraining data mixtures
-          formula: P_train(x) = Σ_d w_d P_d(x)
+    evidence: miniature
+    boundary: Sizes and rates are invented. K3's mixture weights are not disclosed.
     steps:
-      - say: Pretraining data mixtures. Sampling weights, rather than raw sizes, decide how often each domain is seen.
-        do: {action: introduce, concept: 1}
-  - id: code-and-render
-    title: Multimodal pretraining data
-    scene: Draft
-    draft: true
+      - say: Domains come in very different sizes. Say we have {web} blocks of web text, but only {maths} of mathematics, and time to train on {budget}.
+        do:
+          - show_pools
+          - {action: show_budget, at: and time to}
+      - say: Sample in proportion to size, and the web dominates. Mathematics gets just {maths_drawn} blocks.
+        do: {action: sample, mixture: by size}
+      - say: So give each domain its own sampling rate. At {maths_rate:.0%}, every mathematics block is read {maths_passes:.0f} times, while most of the web goes unread.
+        do: {action: sample, mixture: tilted}
+      - say: Push that to {maths_rate:.0%}, and the same few blocks come round {maths_passes:.0f} times, with nothing new to teach.
+        do: {action: sample, mixture: extreme}
+      - say: To choose, train a small model on each mixture, and test it on fresh text from all four domains. Here the {best} mixture wins, narrowly.
+        do:
+          - ablate
+          - {action: choose, at: Here the}
+      - say: K3's rates came from small model trials too, but the rates themselves are not published.
+        do: {action: sample, mixture: tilted}
+  - id: visual-coordinates
+    title: Say where in pixels, and in fractions
+    scene: VisualCoordinates
     concepts: [multimodal-data]
-    params:
-      concepts:
-        - name: Multimodal pretraining data
-          formula: interleave(text, visual tokens, coordinates)
+    evidence: illustrative
+    boundary: The report gives the two formats and their aim, but no measurement of what each adds.
     steps:
-      - say: Multimodal pretraining data. Training examples mix words with pictures, video and positions in an image.
-        do: {action: introduce, concept: 1}
+      - say: To teach a model where something is, you have to write a position down as text. Take this balloon.
+        do: find
+      - say: One way is to count pixels. In an image {side} wide, the centre of its box is {x:.0f} across, and {y:.0f} down.
+        do:
+          - in_pixels
+          - {action: count_to_centre, at: the centre}
+      - say: But images get resized. Shrink this one to {new_side}, and the balloon has new coordinates. The old ones now point at empty sky.
+        do:
+          - resize
+          - {action: miss, at: The old ones}
+      - say: So divide by the size of the image. Half way across, and a quarter of the way down, stays true at any resolution.
+        do:
+          - in_fractions
+          - {action: resize, side: 400, at: Half way}
+          - {action: resize, side: 896, at: stays true}
+      - say: Fractions have their own cost. On an image {largest} wide, two decimal places lump about {step:.0f} pixels together, where a pixel count is exact.
+        do: magnify
+      - say: K3 trains on both forms, to be precise and to survive resizing. How much each one helps is not measured in the report.
+        do:
+          - {action: resize, side: 640}
+          - {action: resize, side: 896, at: How much}
+  - id: code-and-render
+    title: Code is paired with the picture it draws
+    scene: CodeAndRender
+    concepts: [multimodal-data]
+    evidence: miniature
+    boundary: The formats are the report's. The amount of this data, and its token layout, are not given.
+    steps:
+      - say: A caption describes a picture loosely. Source code describes it exactly. Here one line draws the sun, and another draws the sea.
+        do: run_code
+      - say: Change one number, from {old_x} to {new_x}, and the sun crosses the sky. Every edit gives a new pair, and nobody has to label it.
+        do:
+          - {action: edit, cx: 20}
+      - say: The model sees an image as patches. Of these {patches}, that edit changed exactly {changed}.
+        do: cut_patches
+      - say: Now lay the code and the patches in one sequence. A model that reads many such pairs can learn which symbols control which pixels.
+        do:
+          - serialise
+          - {action: connect, at: can learn}
+      - say: K3 greatly expands this kind of data, with SVG, 3D assets, web pages, games, and CAD drawings.
+        do: other_formats
+        evidence: reported
+      - say: That is practice for writing code, looking at the result, and revising, though the report does not isolate its effect.
+        do: connect
