@@ -4,25 +4,60 @@ sections: [2.1.2]
 concepts: [low-rank-compression, deepseek-mla, nope, gated-mla]
 beats:
   - id: gated-mla
-    title: Persist the small representation
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Low-rank latent compression
-          formula: c_t = W_c x_t, with c_t much shorter than x_t
-        - name: Multi-Head Latent Attention
-          formula: c_t = W_c x_t; (k_t, v_t) = W_up c_t
-        - name: No positional encoding
-          formula: q_t = W_q x_t; k_t = W_k c_t
-        - name: Gated MLA with NoPE
-          formula: y_t = W_o [σ(W_g x_t) ⊙ MLA(x_t)]
+    title: Cache the small vector, and rebuild the rest
+    scene: GatedMLA
+    params: {seed: 104}
+    evidence: miniature
+    boundary: The widths are from the released configuration. The cache is smaller, but it still grows.
     steps:
-      - say: Low-rank latent compression. A wide vector is squeezed through a narrow one that keeps what matters most.
-        do: {action: introduce, concept: 1}
-      - say: Multi-Head Latent Attention. Only a small latent is cached, and each head's keys and values are rebuilt from it.
-        do: {action: introduce, concept: 2}
-      - say: No positional encoding. These attention layers match on content alone, and leave word order to the recurrent layers.
-        do: {action: introduce, concept: 3}
-      - say: Gated MLA with NoPE. Latent attention runs with no position signal, and a gate turns each output channel up or down.
-        do: {action: introduce, concept: 4}
+      - say: >-
+          The layers that look back at every token must store something for each.
+          Ordinarily, that is a key and a value for every head. Even in this toy, it comes to {rebuilt} numbers a token.
+        do:
+          - expand
+          - {action: cache_everything, at: Even in this toy}
+      - say: >-
+          Latent attention first squeezes the token into a much shorter vector, the latent.
+          Here, each of its numbers just adds or subtracts three of the inputs.
+        do:
+          - compress
+          - {action: check_latent, at: Here}
+      - say: >-
+          Every head then makes its key and value from that latent alone. This is a low-rank bottleneck, and the model learns what to fit through it.
+          So we can cache {latent} numbers, and rebuild all {rebuilt} on demand.
+        do:
+          - rebuild
+          - {action: cache_latent, at: So we can}
+      - say: >-
+          Follow one head. It rebuilds a key and a value for each cached word.
+          The newest word's query is matched against the keys, and those weights blend the values into an answer.
+        do:
+          - list_latents
+          - {action: attend, at: The newest}
+      - say: >-
+          Now swap the dog and the man. Each weight travels with its word, and the answer does not change.
+          These layers have no position encoding. They match on content alone.
+        do: reorder
+      - say: >-
+          In K3, order comes from the KDA layers below, which read in sequence, and leave it in the vectors.
+          So a longer window has no position signal to retune.
+        do: trace_order
+        evidence: illustrative
+      - say: >-
+          Attention always returns something, useful or not. So K3 puts a gate on every channel of the answer.
+          The token scores each one, and a sigmoid turns that into an opening between zero and one.
+          This channel passes {most:.0%}, and this one, only {least:.0%}.
+        do:
+          - join_heads
+          - {action: gate, at: The token scores}
+          - {action: compare_valves, at: This channel}
+      - say: >-
+          At full size, with {heads} heads, one token's keys and values would take {expanded:,} numbers in each layer.
+          K3 caches {cached}, a latent and one short key that the heads share. That is {compression:.0f} times less.
+        do:
+          - full_size
+          - {action: shrink, at: K3 caches}
+        evidence: derived
+      - say: But every new token still adds an entry, so the cache has become thinner, without ever ceasing to grow.
+        do: keep_growing
+        evidence: derived

@@ -34,6 +34,7 @@ from beatreel.kit import (
     hide,
     line,
     link,
+    move,
     outline,
     plate,
     polygon,
