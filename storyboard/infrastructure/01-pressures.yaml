@@ -4,25 +4,35 @@ sections: ['5']
 concepts: [kda, moe-routing, long-context-training, gpu-kernels]
 beats:
   - id: three-pressures
-    title: The machine is part of the model
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Kimi Delta Attention
-          formula: S' = Diag(α) S; e = v − S'^T k; S = S' + β k e^T
-        - name: Top-k mixture-of-experts routing
-          formula: s = σ(W_r x); T = top-k(s + b); p_j = s_j / Σ_(r∈T) s_r
-        - name: Progressive long-context training
-          formula: 8K → 64K → 256K → 1M
-        - name: GPU kernels
-          formula: operator → GPU program
+    title: Three design choices each waste GPU time
+    scene: ThreePressures
+    evidence: miniature
+    boundary: Every token costs one tick here. The report gives no utilisation figure for K3.
     steps:
-      - say: Kimi Delta Attention. One fixed-size memory fades row by row, then corrects what it holds for the current key.
-        do: {action: introduce, concept: 1}
-      - say: Top-k mixture-of-experts routing. Score plus bias picks a token's experts, and the scores alone set their weights.
-        do: {action: introduce, concept: 2}
-      - say: Progressive long-context training. The window is widened in stages, with data that rewards looking far back.
-        do: {action: introduce, concept: 3}
-      - say: GPU kernels. A kernel is one small program that thousands of GPU threads run together.
-        do: {action: introduce, concept: 4}
+      - say: Give {gpus} GPUs {tokens} tokens. Ideally they share the work evenly, and all finish after {ideal} ticks. K3 breaks that picture in three ways.
+        do:
+          - show_tokens
+          - {action: share_evenly, at: Ideally}
+          - {action: keep_result, at: K3 breaks}
+      - say: First, its KDA layers carry a state from each token to the next. Cut one sequence across GPUs, and each must wait for its neighbour.
+        do:
+          - chain_state
+          - {action: pass_state, at: Cut one sequence}
+          - {action: keep_result, at: its neighbour}
+      - say: Second, tokens choose their experts, and they choose unevenly. Here one GPU gets {fullest} tokens, and the others wait for it.
+        do:
+          - colour_by_expert
+          - {action: route, at: they choose unevenly}
+          - {action: keep_result, at: wait for it}
+      - say: Third, an agent keeps pausing for tools, with up to a million tokens of history. If its cache is dropped, every turn begins by redoing all the earlier ones.
+        do:
+          - split_turns
+          - {action: redo_history, at: If its cache}
+          - {action: keep_result, at: earlier ones}
+      - say: "So each choice needs a system of its own: parallel kernels for the state, a balancer for the experts, and a pool that keeps the cache alive."
+        do:
+          - line_up
+          - {action: remedy, pressure: 0, at: parallel kernels}
+          - {action: remedy, pressure: 1, at: a balancer}
+          - {action: remedy, pressure: 2, at: a pool}
+      - say: These ticks show why the systems exist, and not how busy the real cluster was.

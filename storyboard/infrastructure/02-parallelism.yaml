@@ -4,50 +4,62 @@ sections: ['5.2']
 concepts: [data-parallelism, zero-one, pipeline-parallelism, virtual-pipeline-stages, one-f-one-b, expert-parallelism, context-parallelism, pipeline-zero-two]
 beats:
   - id: parallelism-axes
-    title: Data parallelism
-    scene: Draft
-    draft: true
-    concepts: [data-parallelism, zero-one, pipeline-parallelism, virtual-pipeline-stages]
-    params:
-      concepts:
-        - name: Data parallelism
-          formula: g = Σ_r g_r / R
-        - name: ZeRO-1 data parallelism
-          formula: optimizer bytes per rank ≈ total / R
-        - name: Pipeline parallelism
-          formula: microbatch → stage 1 → … → stage P
-        - name: Virtual pipeline stages
-          formula: one rank holds stages v_1, …, v_k
+    title: Each axis of parallelism cuts something different
+    scene: ParallelismAxes
+    evidence: miniature
+    boundary: Sizes are toy units and every cut is in two. K3's real degrees of parallelism are not disclosed.
     steps:
-      - say: Data parallelism. Copies of the model each take part of the batch, then average their gradients.
-        do: {action: introduce, concept: 1}
-      - say: ZeRO-1 data parallelism. Each copy of the model keeps only its slice of the optimizer's state.
-        do: {action: introduce, concept: 2}
-      - say: Pipeline parallelism. The layers are dealt out along a line of devices, and small batches flow down it.
-        do: {action: introduce, concept: 3}
-      - say: Virtual pipeline stages. Each device holds several short runs of layers, which shortens the pipeline's idle gaps.
-        do: {action: introduce, concept: 4}
+      - say: This small model and its batch need {whole:.0f} units of memory. One GPU, called a rank, holds only {capacity}.
+        do:
+          - show_job
+          - {action: show_capacity, at: One GPU}
+      - say: Data parallelism gives each rank its own sequences. Activations halve, but everything else is duplicated.
+        do:
+          - {action: cut, axis: data}
+          - {action: measure, at: Activations halve}
+      - say: ZeRO-1 removes one duplicate, by dividing the optimizer state among those ranks. Pipeline ZeRO-2 divides the gradients too.
+        do:
+          - shard
+          - {action: shard, at: divides the gradients}
+      - say: Pipeline parallelism cuts between layers, so a rank keeps just a slice of the depth.
+        do:
+          - {action: cut, axis: pipeline}
+          - {action: measure, at: a rank keeps}
+      - say: Expert parallelism deals out the routed experts, and tokens travel to meet them. Shared experts stay on every rank.
+        do:
+          - {action: cut, axis: expert}
+          - {action: measure, at: tokens travel}
+          - {action: point_at_shared, at: Shared experts}
+      - say: Context parallelism cuts along each sequence. Now there are {ranks} ranks, each with an address on four axes, and each needs only {last:.0f} units.
+        do:
+          - {action: cut, axis: context}
+          - {action: address, at: each with an address}
+          - {action: measure, at: each needs only}
+      - say: K3 trains with all of these cuts, but the report never says how many ways it makes each one.
   - id: interleaved-1f1b
-    title: Interleaved 1F1B
-    scene: Draft
-    draft: true
-    concepts: [one-f-one-b, expert-parallelism, context-parallelism, pipeline-zero-two]
-    params:
-      concepts:
-        - name: Interleaved 1F1B
-          formula: warm up → 1F, 1B, 1F, 1B, … → drain
-        - name: Expert parallelism
-          formula: token → expert ranks → combine
-        - name: Context parallelism
-          formula: sequence = concat(segment_1, …, segment_P)
-        - name: Pipeline ZeRO-2
-          formula: gradient bytes per rank ≈ total / R
+    title: Smaller stages shrink the pipeline's bubbles
+    scene: InterleavedPipeline
+    evidence: miniature
+    boundary: The shape follows Figure 11's illustration; times are toy units and communication is free.
     steps:
-      - say: Interleaved 1F1B. Each stage alternates a forward pass with a backward pass, so saved activations do not pile up.
-        do: {action: introduce, concept: 1}
-      - say: Expert parallelism. Experts stay on their own devices, and the tokens travel to them.
-        do: {action: introduce, concept: 2}
-      - say: Context parallelism. One long sequence is cut into stretches, with a device for each.
-        do: {action: introduce, concept: 3}
-      - say: Pipeline ZeRO-2. Gradients are divided among the data-parallel ranks and kept in CPU memory.
-        do: {action: introduce, concept: 4}
+      - say: In a pipeline, a small slice of the batch, a micro-batch, goes forward through every rank, then backward. Alone, it leaves most ranks idle.
+        do:
+          - show_ranks
+          - {action: send_one, at: goes forward}
+      - say: So send {batches} in a row. That takes {plain} ticks, and the idle gaps left over are called bubbles.
+        do:
+          - send_all
+          - {action: show_bubbles, at: idle gaps}
+      - say: But each forward pass saves activations until its backward pass, and they pile up.
+        do: show_memory
+      - say: One forward, one backward, or 1F1B, starts the backward passes early. It is no faster, but the peak falls from {plain_peak} to {alternating_peak}.
+        do:
+          - alternate
+          - {action: mark_peak, at: the peak falls}
+      - say: Now give each rank {chunks} separate chunks of layers, called virtual stages. Each hop is shorter, so the pipeline fills sooner, and finishes in {interleaved} ticks.
+        do:
+          - deal_chunks
+          - {action: interleave, at: Each hop}
+      - say: The ranks warm up with {warm_0}, {warm_1} and {warm_2} forward passes, so the first rank holds the most.
+        do: show_warm_up
+      - say: The extra hops also cost communication, which this simulation treats as free.
