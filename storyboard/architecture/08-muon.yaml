@@ -4,17 +4,45 @@ sections: ['2.5']
 concepts: [newton-schulz, per-head-muon]
 beats:
   - id: per-head-muon
-    title: Respect the head boundary
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Newton–Schulz orthogonalization
-          formula: X ← a X + b (X X^T) X + c (X X^T)² X
-        - name: Per-Head Muon
-          formula: ΔW_h ∝ −NS(M_h), for each head h of Q, K and V
+    title: Even out the update, one head at a time
+    scene: PerHeadMuon
+    evidence: miniature
+    boundary: Toy heads exaggerate the gap. The curve is from Moonshot's earlier code, unconfirmed for K3.
     steps:
-      - say: Newton–Schulz orthogonalization. A few rounds of matrix products push every singular value close to one.
-        do: {action: introduce, concept: 1}
-      - say: Per-Head Muon. Query, key and value updates are evened out one head at a time, so no head drowns the others.
-        do: {action: introduce, concept: 2}
+      - say: >-
+          In training, a weight matrix is updated by a running average of its gradients. That update is often lopsided.
+          Feed this one a circle of inputs, and out comes a needle.
+        do: stretch
+      - say: >-
+          The two half-axes are its singular values. One is {ratio:.0f} times the other, so the weak direction barely learns.
+          The Muon optimizer wants them equal.
+        do: singular_values
+      - say: >-
+          It uses the Newton–Schulz iteration, which needs only matrix products.
+          The matrix is first scaled so that no value exceeds one.
+          Each round then keeps the directions, and passes every singular value through this curve.
+        do: polynomial
+      - say: Small values are more than tripled, so {weak:.2f} becomes {lifted:.2f}. Large ones are held back.
+        do: first_round
+      - say: Feed the results in again, and again. After {rounds} rounds, the needle is nearly a circle, with axes in a ratio of {last_ratio:.1f}.
+        do: other_rounds
+      - say: A larger matrix has many singular values. They all gather near one, though they never settle exactly on it.
+        do: gather
+      - say: >-
+          But an attention projection stacks many heads in one matrix.
+          Here are three, with two rows each. The first has far larger gradients than the others.
+        do: stack_heads
+      - say: >-
+          Run the rounds on the whole stack, and the loud head sets the result.
+          It ends with a size of {loud:.2f}, while the quietest gets only {quiet:.2f}.
+        do: jointly
+      - say: >-
+          So for queries, keys and values, K3 cuts the matrix by head, and scales each piece alone.
+          Then each piece gets its own rounds, and all three end near {even:.1f}.
+        do:
+          - cut
+          - {action: separately, at: Then each piece}
+      - say: >-
+          Step after step, the quiet heads now keep pace.
+          The report credits this with more even learning, and steadier training at scale. It gives no measurement of either.
+        do: take_steps

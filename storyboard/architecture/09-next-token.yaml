@@ -4,29 +4,48 @@ sections: ['2']
 concepts: [kda, gated-mla, attnres, moe-routing, per-head-muon]
 beats:
   - id: one-next-token
-    title: Three routes converge on one next token
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Kimi Delta Attention
-          formula: S' = Diag(α) S; e = v − S'^T k; S = S' + β k e^T
-        - name: Gated MLA with NoPE
-          formula: y_t = W_o [σ(W_g x_t) ⊙ MLA(x_t)]
-        - name: Block Attention Residuals
-          formula: α_i = softmax_i(w_l · RMSNorm(b_i)); h_l = Σ_i α_i b_i
-        - name: Top-k mixture-of-experts routing
-          formula: s = σ(W_r x); T = top-k(s + b); p_j = s_j / Σ_(r∈T) s_r
-        - name: Per-Head Muon
-          formula: ΔW_h ∝ −NS(M_h), for each head h of Q, K and V
+    title: Three routes meet in one next token
+    scene: OneNextToken
+    evidence: miniature
+    boundary: Four random layers, with only the output head fitted, to three sentences. K3 has 93 layers.
     steps:
-      - say: Kimi Delta Attention. One fixed-size memory fades row by row, then corrects what it holds for the current key.
-        do: {action: introduce, concept: 1}
-      - say: Gated MLA with NoPE. Latent attention runs with no position signal, and a gate turns each output channel up or down.
-        do: {action: introduce, concept: 2}
-      - say: Block Attention Residuals. Layers are summed in blocks, and each layer attends over those sums and the embedding.
-        do: {action: introduce, concept: 3}
-      - say: Top-k mixture-of-experts routing. Score plus bias picks a token's experts, and the scores alone set their weights.
-        do: {action: introduce, concept: 4}
-      - say: Per-Head Muon. Query, key and value updates are evened out one head at a time, so no head drowns the others.
-        do: {action: introduce, concept: 5}
+      - say: >-
+          What comes next? Here is a working model with K3's parts, small enough to watch.
+          We follow the last token. It starts as {width} numbers, its embedding, which knows nothing of the words before it.
+        do: embed
+      - say: >-
+          The first route runs across tokens. Each earlier word has edited a KDA memory of fixed size.
+          Our token makes its own edit, reads the memory, and sets the result aside.
+        do: kda_layer
+      - say: The second route runs across depth. The next part weighs everything set aside so far, and gives the embedding {share:.0%}.
+        do: read_depth
+      - say: >-
+          The third route mixes channels. A router picks {active} of {routed} experts, the shared ones join in,
+          and their answer is set aside too.
+        do: experts
+      - say: >-
+          Two more layers do the same, each with its own memory and its own experts.
+          Every part reads the pile with fresh weights, and adds one more vector to it.
+        do: other_kda_layers
+      - say: >-
+          The fourth layer uses gated latent attention, or MLA. It keeps a small entry for every token, and can look straight back at any of them.
+          Then come its experts.
+        do:
+          - mla_layer
+          - {action: last_experts, at: Then come}
+      - say: >-
+          One last read mixes all {sources} vectors, and the output head turns the mix into probabilities.
+          The word “{word}” gets {chance:.0%}.
+        do: predict
+      - say: >-
+          Now change “{old_word}” to “{new_word}”. Our token's embedding is just as it was.
+          But the memories carry the change into every vector above it, and the answer becomes “{choice}”.
+        do: change_word
+      - say: >-
+          That word joins the sequence, and the pass begins again.
+          The three memories are edited in place. Only the MLA cache grows, by one entry.
+        do: append
+      - say: >-
+          And Per-Head Muon never ran. In K3, it shapes the query, key and value weights during training.
+          A forward pass only reads them. How they are trained comes next.
+        do: fixed_weights

@@ -1,0 +1,425 @@
+"""A whole forward pass of a tiny K3-like model, from a prompt to its next token."""
+
+import numpy as np
+from manim import DOWN, LEFT, RIGHT, UP, VGroup
+from pydantic import Field
+
+from beatreel.kit import (
+    SMALL,
+    STAGE,
+    Bars,
+    BeatScene,
+    Chip,
+    Grid,
+    Heatmap,
+    Math,
+    Number,
+    Region,
+    Role,
+    Text,
+    Tint,
+    TokenRow,
+    action,
+    box,
+    clear,
+    column,
+    delayed,
+    draw,
+    fly,
+    grow,
+    hide,
+    lattice,
+    link,
+    move,
+    outline,
+    recolor,
+    shade,
+    show,
+    span,
+    stagger,
+    swap,
+    travel,
+)
+from k3.mechanisms.basics import rms_norm
+from k3.mechanisms.tiny_block import WIDTH, TinyModel
+from k3.palette import DEPTH, EXPERTS, KDA, MLA, PROJECTION, SELECTED
+
+SENTENCES = (
+    "the cat is on the mat again",
+    "the ship is on the sea tonight",
+    "the bird is on the roof now",
+)
+PROMPT_LENGTH, CHANGED_WORD = 5, 1
+ROUTED, ACTIVE = 8, 2
+WORK = STAGE.part(up=(0, 0.8))
+BENCH = WORK.part((0.51, 0.92))
+CANDIDATES = ("mat", "sea", "roof", "the", "on")
+
+
+class OneNextToken(BeatScene):
+    """Each part reads the earlier outputs, does its work, and adds one more."""
+
+    class Params(BeatScene.Params):
+        seed: int = Field(5, ge=0)
+
+    def prepare(self) -> None:
+        self.model = TinyModel(SENTENCES, ROUTED, ACTIVE, self.params.seed)
+        self.prompt, self.other_prompt = (s.split()[:PROMPT_LENGTH] for s in SENTENCES[:2])
+        self.trace = self.model.run(self.prompt)
+        self.kda_layers = len(self.model.kda)
+        names = [("embedding", Role.QUIET)]
+        for mixer in [("KDA", KDA)] * self.kda_layers + [("MLA", MLA)]:
+            names += [mixer, ("experts", EXPERTS)]
+        self.slots = WORK.part((0.105, 0.28)).rows(*[1] * len(names), gap=0.12)[::-1]
+        self.shelf = [
+            Heatmap(slot, values, limit=1.2)
+            for slot, values in zip(self.slots, self.trace.reads[-1][-1].sources, strict=True)
+        ]
+        self.names = [
+            Text(name, role, 24).next_to(slot.edge(LEFT), LEFT, 0.12)
+            for (name, role), slot in zip(names, self.slots, strict=True)
+        ]
+        self.input = self.strip(0.455, np.zeros(WIDTH))
+        self.filled = 1
+        self.bench, self.paths = VGroup(), VGroup()
+        self.publish(width=WIDTH, routed=ROUTED, active=ACTIVE, sources=len(names))
+
+    def strip(self, across: float, values: np.ndarray) -> Heatmap:
+        return Heatmap(Region.around(WORK.at(across, 0.45), 0.38, 3.6), column(values), limit=1.2)
+
+    def title(self, words: str, role: Tint) -> Text:
+        return Text(words, role, 34).move_to(BENCH.at(0.5, 0.97))
+
+    def draw_paths(self, weights: np.ndarray) -> VGroup:
+        """A path from each source so far to the input, as wide as its weight."""
+        pairs = list(zip(self.slots, weights, strict=False))
+        return VGroup(
+            VGroup(
+                *(
+                    link(s.edge(RIGHT) + RIGHT * 0.8, self.input, DEPTH, 0.8 + 26 * w, opacity=0.75)
+                    for s, w in pairs
+                )
+            ),
+            *(Number(w, "{:.2f}", DEPTH, 24).next_to(s.edge(RIGHT), RIGHT, 0.12) for s, w in pairs),
+        )
+
+    def read(self, pace: float) -> None:
+        """Mix the sources so far into the next part's input."""
+        read = self.trace.reads[self.filled - 1][-1]
+        old, self.paths = self.paths, self.draw_paths(read.weights)
+        self.play(
+            hide(old, self.bench, run_time=0.35 * pace),
+            show(self.paths, self.input, run_time=0.5 * pace),
+        )
+        self.play(
+            travel(*self.paths[0], run_time=pace), self.input.to_values(read.mixed, run_time=pace)
+        )
+
+    def shelve(self, pace: float) -> None:
+        """The part's output becomes one more source."""
+        source = self.shelf[self.filled]
+        output = self.strip(0.982, source.values)
+        self.play(show(output, shift=RIGHT * 0.6, run_time=0.5 * pace))
+        self.play(
+            output.to(
+                source.centres, size=source.sizes[:, :2], arc=-0.12, lag=0.3, run_time=1.2 * pace
+            ),
+            show(self.names[self.filled], run_time=1.2 * pace),
+        )
+        self.remove(output)
+        self.add(source)
+        self.filled += 1
+
+    @action
+    def embed(self) -> None:
+        """The prompt's last token becomes a vector: the first source."""
+        self.tokens = TokenRow([*self.prompt, "?"], size=36, width=1.4, gap=0.14)
+        STAGE.place(self.tokens, UP)
+        places = VGroup(
+            *(
+                box(slot, None, shade(Role.LINE, 0.4), radius=0.02, width=1.5)
+                for slot in self.slots[1:]
+            )
+        )
+        last = self.tokens[PROMPT_LENGTH - 1]
+        numbers = Grid(self.shelf[0].values, side=0.9, width=0.74, limit=1.2).move_to(
+            WORK.at(0.5, 0.55)
+        )
+        self.play(show(self.tokens, shift=DOWN * 0.2, lag=0.7, run_time=2))
+        self.play(recolor(last.box, stroke=SELECTED, width=4))
+        self.play(fly(last, numbers, run_time=1.6))
+        self.wait(2.5)
+        self.play(fly(numbers, self.shelf[0], run_time=1.5), hide(numbers), show(self.names[0]))
+        self.play(show(places, lag=0.6))
+
+    def remember(self, pace: float, replay: bool) -> None:
+        layer = self.filled // 2
+        states = self.trace.states[layer]
+        memory = Grid(
+            states[-2] * (not replay),
+            KDA,
+            side=0.85,
+            width=0.95,
+            form="{:.2f}",
+            limit=np.abs(states).max(),
+        )
+        memory.move_to(BENCH.at(0.5, 0.44))
+        self.bench = VGroup(memory, self.title(f"layer {layer + 1}: KDA memory", KDA))
+        self.play(show(self.bench, run_time=0.5 * pace))
+        if replay:
+            for token, state in zip(self.tokens, states[:-1], strict=False):
+                path = link(token, memory, vertical=True)
+                self.play(
+                    travel(path, mark=token, run_time=0.6),
+                    delayed(0.4, memory.to(state, run_time=0.4)),
+                )
+        self.play(
+            fly(self.input, memory, run_time=0.7 * pace),
+            delayed(0.4 * pace, memory.to(states[-1], run_time=0.7 * pace)),
+        )
+
+    def consult(self, pace: float) -> None:
+        layer = self.filled // 2 - 1
+        way = self.trace.dispatches[layer][-1]
+        *areas, both = BENCH.part((0.2, 0.8), (0, 0.88)).rows(*[1] * ROUTED, 1.3, gap=0.07)
+        meters = VGroup(
+            *(
+                box(a.part((0, s)), shade(EXPERTS, 0.7))
+                for a, s in zip(areas, way.routing.scores, strict=True)
+            )
+        )
+        frames = VGroup(*(box(area, None, Role.LINE, width=1.5) for area in areas))
+        shared = Chip("2 shared", EXPERTS, SMALL, width=both.width, height=both.height).move_to(
+            both.center
+        )
+        winners = [frames[int(i)] for i in way.routing.chosen]
+        inlet, outlet = self.input.get_right() + RIGHT * 0.06, WORK.at(0.962, 0.45)
+        ways_in, ways_out = (
+            VGroup(
+                *(
+                    link(*ends(part), SELECTED if part in winners else EXPERTS, 3)
+                    for part in (*winners, shared)
+                )
+            )
+            for ends in (lambda part: (inlet, part), lambda part: (part, outlet))
+        )
+        title = self.title(f"layer {layer + 1}: {ACTIVE} of {ROUTED} experts", EXPERTS)
+        self.bench = VGroup(meters, frames, shared, title, ways_in, ways_out)
+        self.play(
+            grow(*meters, edge=LEFT, run_time=0.7 * pace),
+            show(frames, shared, title, run_time=0.5 * pace),
+        )
+        self.play(
+            recolor(*winners, stroke=SELECTED, width=4, run_time=0.4 * pace),
+            draw(ways_in, run_time=0.5 * pace),
+            travel(ways_in, run_time=0.7 * pace),
+        )
+        self.play(draw(ways_out, run_time=0.5 * pace), travel(ways_out, run_time=0.5 * pace))
+
+    @action(after="embed")
+    def kda_layer(self) -> None:
+        """The first memory, edited by each token in turn."""
+        self.read(1)
+        self.remember(1.3, replay=True)
+        self.shelve(1.4)
+
+    @action(after="kda_layer")
+    def read_depth(self) -> None:
+        """Weigh the sources so far, for the part that comes next."""
+        self.read(2.2)
+        self.publish(share=self.trace.reads[self.filled - 1][-1].weights[0])
+
+    @action(after="read_depth")
+    def experts(self, pace: float = 1.5) -> None:
+        """Route the input to its experts."""
+        self.consult(pace)
+        self.shelve(pace)
+
+    @action(after="experts")
+    def other_kda_layers(self) -> None:
+        """The remaining KDA layers, each with its experts."""
+        for _ in range(1, self.kda_layers):
+            self.read(0.5)
+            self.remember(0.6, replay=False)
+            self.shelve(0.6)
+            self.read(0.5)
+            self.experts(0.55)
+
+    @action(after="other_kda_layers")
+    def mla_layer(self) -> None:
+        """Attend over one cached latent for each token."""
+        weights = self.trace.attention[-1]
+        area = BENCH.part(up=(0, 0.86))
+        rows = lattice(area.part((0.17, 0.55)), PROMPT_LENGTH, 1)
+        cache = VGroup(
+            *(
+                self.latent(entry).move_to(at)
+                for entry, at in zip(self.trace.cache, rows, strict=True)
+            )
+        )
+        words = VGroup(
+            *(
+                Text(w, size=30).next_to(e, LEFT, 0.15)
+                for w, e in zip(self.prompt, cache, strict=True)
+            )
+        )
+        bars = Bars(area.part((0.6, 1)), weights, None, MLA, horizontal=True, form="{:.2f}")
+        title = self.title(f"layer {self.kda_layers + 1}: MLA cache", MLA)
+        self.read(0.8)
+        self.bench = VGroup(cache, words, bars, title)
+        self.play(
+            show(title, words),
+            stagger(*(fly(t, e) for t, e in zip(self.tokens, cache, strict=False))),
+        )
+        self.play(grow(bars, edge=LEFT, run_time=1.4))
+        self.wait(1.5)
+        self.shelve(1.2)
+        self.publish(attended=self.prompt[int(weights.argmax())], attention=weights.max())
+
+    def latent(self, values: np.ndarray) -> Grid:
+        return Grid(values, MLA, side=0.44, gap=0.05, form=None, limit=1.5)
+
+    @action(after="mla_layer")
+    def last_experts(self) -> None:
+        """The MLA layer's experts."""
+        self.read(0.5)
+        self.experts(0.6)
+
+    def chances(self, words: list[str]) -> list[float]:
+        """The probability of each candidate, and then of all other words."""
+        predicted = self.model.predict(words)
+        named = [float(predicted[self.model.vocabulary.index(word)]) for word in CANDIDATES]
+        return [*named, 1 - sum(named)]
+
+    @action(after="last_experts")
+    def predict(self) -> None:
+        """The final read becomes a probability for each word."""
+        chances = self.chances(self.prompt)
+        area = WORK.part((0.51, 1), (0, 0.88))
+        self.bars = Bars(
+            area,
+            np.zeros(len(chances)),
+            [*CANDIDATES, "others"],
+            SELECTED,
+            top=1,
+            horizontal=True,
+            form="{:.0%}",
+            size=32,
+        )
+        self.read(1.8)
+        self.play(show(self.bars, self.title("next token", SELECTED)))
+        self.play(*(fly(self.input, bar.label) for bar in self.bars.bars))
+        self.play(self.bars.to(chances, run_time=1.8))
+        self.publish(word=CANDIDATES[int(np.argmax(chances))], chance=max(chances))
+
+    @action(after="predict")
+    def change_word(self) -> None:
+        """Change one early word, and watch the change climb the sources."""
+        read = self.model.run(self.other_prompt).reads[-1][-1]
+        chances = self.chances(self.other_prompt)
+        old = self.tokens[CHANGED_WORD]
+        new = Chip(self.other_prompt[CHANGED_WORD], SELECTED, 36, width=1.4).move_to(old)
+        ring = outline(self.names[0], self.shelf[0], role=Role.TEXT, pad=0.04)
+        self.play(hide(old, shift=UP * 0.2), show(new, shift=UP * 0.4))
+        self.tokens.submobjects[CHANGED_WORD] = new
+        self.play(draw(ring))
+        self.wait(1)
+        changes = [
+            strip.to_values(values) for strip, values in zip(self.shelf, read.sources, strict=True)
+        ]
+        self.play(
+            stagger(*changes, lag=0.3, run_time=3),
+            move(ring, by=self.slots[-1].center - self.slots[0].center, run_time=3),
+        )
+        self.play(
+            hide(ring),
+            swap(self.paths, self.draw_paths(read.weights)),
+            self.input.to_values(read.mixed),
+        )
+        self.play(self.bars.to(chances, run_time=1.8))
+        self.choice = int(np.argmax(chances))
+        self.publish(
+            old_word=self.prompt[CHANGED_WORD],
+            new_word=self.other_prompt[CHANGED_WORD],
+            choice=CANDIDATES[self.choice],
+        )
+
+    @action(after="change_word")
+    def append(self) -> None:
+        """The choice joins the sequence; the memories are edited, and the cache grows."""
+        word = CANDIDATES[self.choice]
+        trace = self.model.run([*self.other_prompt, word])
+        chosen = Chip(word, SELECTED, 36, width=1.4).move_to(self.tokens[-1])
+        self.play(
+            hide(self.tokens[-1]),
+            fly(self.bars.bar(self.choice).label, chosen, run_time=1.3),
+            recolor(*(self.tokens[i].box for i in (CHANGED_WORD, -2)), stroke=Role.LINE, width=2.2),
+        )
+        self.tokens.submobjects[-1] = chosen
+        *fixed, growing = WORK.columns(*[1] * (self.kda_layers + 1), gap=0.3)
+        memories = VGroup(
+            *(
+                Grid(states[-2], KDA, side=0.62, form=None, limit=np.abs(states).max()).move_to(
+                    area.at(0.5, 0.55)
+                )
+                for states, area in zip(trace.states, fixed, strict=True)
+            )
+        )
+        rows = lattice(growing.part(up=(0.22, 0.95)), len(trace.cache), 1)
+        cache = VGroup(
+            *(self.latent(entry).move_to(at) for entry, at in zip(trace.cache, rows, strict=True))
+        )
+        low = WORK.at(0, 0.2)[1]
+        notes = [
+            span(
+                [group.get_left()[0], low, 0],
+                [group.get_right()[0], low, 0],
+                Text(words, role),
+                role=role,
+            )
+            for group, words, role in (
+                (memories, "KDA memories: same size", KDA),
+                (cache, "MLA: one more", MLA),
+            )
+        ]
+        self.play(clear(self.tokens))
+        self.play(show(memories, cache[:-1]))
+        for memory, states in zip(memories, trace.states, strict=True):
+            path = link(chosen, memory, vertical=True)
+            self.play(
+                travel(path, mark=chosen, run_time=0.8),
+                delayed(0.6, memory.to(states[-1], run_time=0.5)),
+            )
+        self.play(show(notes[0]), fly(chosen, cache[-1], arc=0.3, run_time=1.3))
+        self.play(show(notes[1]))
+
+    @action(after="append")
+    def fixed_weights(self) -> None:
+        """The query, key and value matrices, which a forward pass only reads."""
+        layer = self.model.kda[0]
+        areas = WORK.part((0.12, 0.88), (0.14, 1)).rows(1, 1, 1, gap=0.25)
+        matrices = [
+            Heatmap(a, w, limit=0.5)
+            for a, w in zip(areas, (layer.q, layer.k, layer.v), strict=True)
+        ]
+        names = [
+            Math(f"W_{n}", PROJECTION, 44).next_to(m, LEFT, 0.3)
+            for n, m in zip("qkv", matrices, strict=True)
+        ]
+        note = Text("set in training, only read here", PROJECTION).move_to(WORK.at(0.5, 0.04))
+        self.play(clear(self.tokens))
+        self.play(show(*matrices, *names, note, lag=0.5, run_time=1.5))
+        trace = self.model.run([*self.other_prompt, CANDIDATES[self.choice]])
+        x = rms_norm(trace.embeddings[-1])
+        strip = Heatmap(
+            Region(areas[0].left, areas[0].right, WORK.top + 0.1, WORK.top + 0.35), x, limit=1.2
+        )
+        self.play(fly(self.tokens[-1], strip))
+        for area, weights, matrix in zip(areas, (layer.q, layer.k, layer.v), matrices, strict=True):
+            result = Heatmap(
+                Region(area.right + 0.5, area.right + 1.1, area.bottom, area.top),
+                column(weights @ x),
+                limit=1.2,
+            )
+            self.play(fly(strip, matrix))
+            self.play(fly(matrix, result))
