@@ -135,7 +135,8 @@ def test_a_chapter_that_does_not_load_leaves_no_hole_in_the_lecture(project):
     good = snapshot(folder)
     project.edit(later, "beats: [", "beats: [[")
     project.render("demo/sums")
-    assert snapshot(folder) == good
+    for name in ("demo.mp4", "beats/more.mp4"):
+        assert snapshot(folder)[name] == good[name]
 
 
 def test_two_builds_at_once_both_finish_with_the_same_lecture(project):

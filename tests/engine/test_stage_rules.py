@@ -10,7 +10,7 @@ PANEL = "box(Region.around(ORIGIN, {}, 1), Role.PANEL, Role.LINE)"
 WORD = 'Text("a long label")'
 CASES = {
     "overlap": (f'{WORD}, Text("other")', f'{WORD}, Text("other").shift(UP)'),
-    "crossed": (f"{ACROSS}, {WORD}", f"{ACROSS}, plate({WORD}), {WORD}"),
+    "crossed": (f"{ACROSS}, {WORD}", f"{ACROSS}, plate({WORD})"),
     "spill": (f"{PANEL.format(1)}, {WORD}", f"{PANEL.format(4)}, {WORD}"),
     "covered": (f"{WORD}, {PANEL.format(4)}", f"{PANEL.format(4)}, {WORD}"),
     "off-stage": ("dot(DOWN * 3.6)", "dot(DOWN * 2.6)"),

@@ -100,6 +100,10 @@ class Crew:
     def cached_take(self, assignment: Assignment, script: Script, cut: Cut) -> Take | None:
         return None if self.force else self.store.take(self._key(assignment, script, cut))
 
+    def take(self, assignment: Assignment, cut: Cut) -> Take:
+        script = self.script(assignment)
+        return self.cached_take(assignment, script, cut) or self.film(assignment, script, cut)
+
     def film(self, assignment: Assignment, script: Script, cut: Cut) -> Take:
         performance, speeches = self.speak(assignment, script)
         speeches = speeches[cut.steps.start : cut.steps.stop] if cut.steps else speeches

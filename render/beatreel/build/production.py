@@ -92,12 +92,7 @@ def produce(
 def produce_clip(plan: Plan, crew: Crew, theme: Theme, cut: Cut, path: Path) -> Path:
     """Write the plan's one beat, or some of its steps, as an MP4 with captions beside it."""
     plan.require_valid()
-
-    def take_of(assignment: Assignment) -> Take:
-        script = crew.script(assignment)
-        return crew.cached_take(assignment, script, cut) or crew.film(assignment, script, cut)
-
-    ((assignment, outcome),) = crew.each(take_of, plan.assignments(theme))
+    ((assignment, outcome),) = crew.each(lambda job: crew.take(job, cut), plan.assignments(theme))
     if isinstance(outcome, Failure):
         raise outcome
     return assemble_clip(assignment.beat, outcome, cut.quality, path)

@@ -15,12 +15,6 @@ _AMOUNTS = ("stroke_width", "background_stroke_width", "sheen_factor")
 _STRAIGHT = straight_path()
 
 
-def install() -> None:
-    Mobject.__deepcopy__ = _copy_mobject
-    VMobject.interpolate_color = _blend_style
-    Mobject.interpolate = _blend
-
-
 @cache
 def _never_changes(kind: type) -> bool:
     plain = (NoneType, bool, int, float, str, bytes, FunctionType, np.float64, ManimColor)
@@ -71,3 +65,15 @@ def _blend_style(self: VMobject, start: VMobject, end: VMobject, alpha: float) -
         old, new = getattr(start, name), getattr(end, name)
         setattr(self, name, new if old == new or alpha == 1 else (1 - alpha) * old + alpha * new)
     return self
+
+
+REPLACEMENTS = (
+    (Mobject, "__deepcopy__", _copy_mobject),
+    (Mobject, "interpolate", _blend),
+    (VMobject, "interpolate_color", _blend_style),
+)
+
+
+def install() -> None:
+    for owner, name, quicker in REPLACEMENTS:
+        setattr(owner, name, quicker)
