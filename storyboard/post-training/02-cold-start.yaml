@@ -4,42 +4,52 @@ sections: [4.1.1]
 concepts: [instruction-data, supervised-fine-tuning, cold-start-policy, quantization-aware-training, mxfp4, mxfp8]
 beats:
   - id: verified-trajectories
-    title: Instruction data
-    scene: Draft
-    draft: true
+    title: Check the work before imitating it
+    scene: VerifiedTrajectories
     concepts: [instruction-data, supervised-fine-tuning, cold-start-policy]
-    params:
-      concepts:
-        - name: Instruction data
-          formula: (request, demonstration)
-        - name: Supervised fine-tuning
-          formula: minimise −log p(y | x)
-        - name: Cold-start policy
-          formula: checked demonstrations → SFT → RL
+    evidence: miniature
+    boundary: The two checks are stand-ins, and the markup is simplified.
     steps:
-      - say: Instruction data. Each example pairs a request with a good way to answer it.
-        do: {action: introduce, concept: 1}
-      - say: Supervised fine-tuning. The model is shown good answers and trained to reproduce them.
-        do: {action: introduce, concept: 2}
-      - say: Cold-start policy. Imitation first makes the model good enough to earn some reward at all.
-        do: {action: introduce, concept: 3}
+      - say: A model copies its examples, mistakes and all. K3's instruction data is written by earlier Kimi models. Each example is a trajectory, from a request, through tool calls, to an answer.
+        do: write
+      - say: >-
+          So the trajectories are verified in stages. In this toy, one has a broken call, though its answer happens to be right.
+          Two more run cleanly, and give the wrong answer.
+        do:
+          - {action: check_calls, at: In this toy}
+          - {action: check_answers, at: Two more}
+      - say: Human annotation follows. Here, {kept} of {written} are left.
+        do: annotate
+      - say: >-
+          Each survivor is written in one template, called XTML. Thinking, tool calls and the response each get their own channel.
+          Where XML has angle brackets, it has special tokens, so the structure is easy to parse.
+        do:
+          - unfold
+          - {action: mark_up, at: Where XML}
+        evidence: illustrative
+      - say: Supervised fine-tuning on these tokens gives the cold-start policy. The report does not say how many examples there are, or how many fail.
+        do: read_through
+        evidence: illustrative
   - id: supervised-start
-    title: Quantization-aware training
-    scene: Draft
-    draft: true
-    concepts: [quantization-aware-training, mxfp4, mxfp8]
-    params:
-      concepts:
-        - name: Quantization-aware training
-          formula: forward with Q(w); update w
-        - name: MXFP4
-          formula: value = block scale × 4-bit float
-        - name: MXFP8 activation format
-          formula: value = block scale × 8-bit float
+    title: Imitate with the rounding already switched on
+    scene: SupervisedStart
+    sections: [4.1.1, 4.1.4]
+    concepts: [supervised-fine-tuning, quantization-aware-training, mxfp4, mxfp8]
+    evidence: miniature
+    boundary: The precise copy is the usual method. The report does not give K3's.
     steps:
-      - say: Quantization-aware training. The model trains with its rounding switched on, and learns to live with it.
-        do: {action: introduce, concept: 1}
-      - say: MXFP4. Each number gets four bits, and a block of thirty-two shares one scale.
-        do: {action: introduce, concept: 2}
-      - say: MXFP8 activation format. Activations get eight bits each, again with one scale to a block.
-        do: {action: introduce, concept: 3}
+      - say: Here is part of one demonstration. At each position, ask what chance the model gives to the token that really came next.
+        do: show_demonstration
+      - say: Each token costs minus the log of that chance. The first gets {first_chance:.0%}, and costs about {first_loss:.1f}. The loss is the mean of those costs.
+        do:
+          - {action: measure, at: minus the log}
+      - say: K3 adds a twist. Its routed experts will be served with four-bit weights, in a format called MXFP4. That allows only a few levels.
+        do: round_weights
+      - say: >-
+          So the forward pass already uses rounded weights, and inputs rounded to eight bits, in MXFP8.
+          In this toy, the gradient goes to a precise copy of each weight.
+        do:
+          - forward
+          - {action: backward, at: In this toy}
+      - say: The copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.2f}. This is quantization-aware training. The model being taught is the one that will be served.
+        do: train

@@ -4,62 +4,105 @@ sections: [4.1.2]
 concepts: [reinforcement-learning, reasoning-effort, on-policy-learning, partial-rollout, long-horizon-agents, agentic-grm, verifiable-rewards]
 beats:
   - id: nine-specialists
-    title: Reinforcement learning
-    scene: Draft
-    draft: true
-    concepts: [reinforcement-learning]
-    params:
-      concepts:
-        - name: Reinforcement learning
-          formula: maximise E[r(y)]
+    title: Make the better attempts likelier, nine times over
+    scene: NineSpecialists
+    concepts: [reinforcement-learning, on-policy-learning, verifiable-rewards]
+    evidence: miniature
+    boundary: A teaching update and toy curves. K3's objective adds clipping and a regulariser.
     steps:
-      - say: Reinforcement learning. Try several times, then make the better attempts more likely.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          Demonstrations only go so far. Next, the model learns from its own attempts.
+          Sample {group} answers to one question, and let a checker pay one for right, and zero for wrong.
+        do:
+          - show_policy
+          - {action: sample, at: Sample}
+      - say: The group's mean is {mean:.2f}. Subtract it, and each attempt is either better or worse than its peers.
+        do: centre
+      - say: Push each answer up or down by that much. The right one rises from {before:.0%} to {after:.0%}.
+        do: update_policy
+      - say: Then sample again, from the updated policy. Learning from your own fresh attempts is called on-policy learning.
+        do: repeat
+      - say: K3 does this in three domains, which are general tasks, general agents, and coding agents. Each is trained at low, high and max reasoning effort.
+        do: show_domains
+      - say: That makes nine specialists, each a whole model. The report shows scores rising with more training, but its axes carry no numbers, and these curves are only toys.
+        do: train_all
   - id: partial-rollout
-    title: Reasoning effort
-    scene: Draft
-    draft: true
-    concepts: [reasoning-effort, on-policy-learning]
-    params:
-      concepts:
-        - name: Reasoning effort
-          formula: reward = −1 if T(y) > τ · b_0(x)
-        - name: On-policy learning
-          formula: y ~ π_θ
+    title: Do not wait for the slowest trajectory
+    scene: PartialRollout
+    concepts: [partial-rollout, long-horizon-agents, on-policy-learning]
+    evidence: miniature
+    boundary: The lengths are invented. K3's batch sizes and λ are not disclosed.
     steps:
-      - say: Reasoning effort. Each effort level has a token budget, and an answer that overruns it is penalised.
-        do: {action: introduce, concept: 1}
-      - say: On-policy learning. The model learns from what it would really do now.
-        do: {action: introduce, concept: 2}
+      - say: An agent may finish in a few steps, or work for hundreds. Here are {prompts} prompts, with {samples} attempts at each. A dot marks a finish.
+        do: start
+      - say: If training waits for them all, one long run holds up the rest. The slots sit idle {idle_waiting:.0%} of the time.
+        do: wait_for_all
+      - say: Partial rollout stops generating once a fraction, lambda, has finished. Here, that is {quota} of the {lanes}.
+        do: pause_early
+      - say: A prompt is trained on only when all its attempts are done. The others are paused, with their sandboxes kept.
+        do: train_complete
+      - say: They resume under the updated policy, beside fresh prompts. In the same time, {trained_partial} prompts are trained instead of {trained_waiting}.
+        do: resume
+      - say: >-
+          The price is stale data. This one trajectory was written by {versions} different policies, so it is no longer strictly on-policy.
+          K3 copes with a penalty on each token, which keeps every update small.
+        do:
+          - {action: show_staleness, at: This one}
+          - {action: restore, at: K3 copes}
   - id: effort-budget
-    title: Partial rollout
-    scene: Draft
-    draft: true
-    concepts: [partial-rollout, long-horizon-agents]
-    params:
-      concepts:
-        - name: Partial rollout
-          formula: finished ≥ λ · batch → pause the rest
-        - name: Long-horizon agents
-          formula: τ = (s_0, a_0, …, s_T)
+    title: Effort is learned from a penalty on length
+    scene: EffortBudget
+    concepts: [reasoning-effort]
+    evidence: miniature
+    boundary: The scores, budget and values of τ are invented. K3's are not disclosed.
     steps:
-      - say: Partial rollout. Training goes ahead once enough episodes finish, and the slow ones carry on next round.
-        do: {action: introduce, concept: 1}
-      - say: Long-horizon agents. The task takes so many steps that an early slip can spoil the end.
-        do: {action: introduce, concept: 2}
+      - say: If thinking longer helps even a little, reward alone never tells a model to stop.
+        do: show_scores
+      - say: So each problem gets a token budget, estimated from the cold-start model. A multiplier, tau, turns it into a limit. Past that limit, the reward is minus one.
+        do: set_budget
+      - say: >-
+          With a budget of {budget:,} and tau at two, this answer of {case:,} tokens keeps its score.
+          Lower tau to one, and the same answer is punished. It is never cut off.
+        do:
+          - show_case
+          - {action: overrun, at: Lower tau}
+      - say: Training starts with a loose limit, which only trims the worst overthinking. That gives max effort.
+        do: [show_policy, train]
+      - say: >-
+          Then tau comes down. Long answers start to lose, and the policy retreats, to give high effort.
+          Tighten it once more, for low effort.
+        do:
+          - {action: train, tau: 2, name: high}
+          - {action: train, tau: 1, name: low, at: Tighten}
+      - say: General tasks count only thinking tokens, while agents pay for tool arguments too.
   - id: rubric-judge
-    title: Agentic Generative Reward Model
-    scene: Draft
-    draft: true
+    title: With no checker, a judge runs a tournament
+    scene: RubricJudge
     concepts: [agentic-grm, verifiable-rewards]
-    params:
-      concepts:
-        - name: Agentic Generative Reward Model
-          formula: candidates → rubric → scorepad → tournament
-        - name: Verifiable rewards
-          formula: r = verify(state, artefact)
+    evidence: miniature
+    boundary: The scores and pairing are invented. The judge's accuracy is not reported.
     steps:
-      - say: Agentic Generative Reward Model. A judging model writes a rubric, scores the answers by it, and ranks them in a tournament.
-        do: {action: introduce, concept: 1}
-      - say: Verifiable rewards. The reward comes from checking the work, whatever the model says about it.
-        do: {action: introduce, concept: 2}
+      - say: >-
+          Some rewards are verifiable. A program checks the answer, and that settles it.
+          But no program can say which of these four explanations is best.
+        do:
+          - verify
+          - {action: open_question, at: But no program}
+      - say: >-
+          For such tasks, K3 uses another model as the judge, an agentic generative reward model.
+          It must read the work, and write a rubric.
+          Then it scores every candidate, and logs the scores in a pad.
+        do:
+          - {action: write_rubric, at: an agentic}
+          - {action: score, at: Then it scores}
+      - say: Candidates then meet in pairs. B beats A, by {second_total} to {first_total}, and goes on to win every match. The reward comes from this tournament.
+        do: compete
+      - say: >-
+          But B is also by far the longest, and a policy could learn to win by padding.
+          So there is a length limit, a multiple of the cold-start model's length.
+          Go over it, and you forfeit, whatever your score.
+        do:
+          - {action: guard, at: a policy could}
+          - {action: forfeit, at: Go over}
+      - say: Now D comes first. The guard blocks one trick, but the reward is still a model's opinion.
+        do: crown

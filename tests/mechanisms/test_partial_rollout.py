@@ -31,3 +31,9 @@ def test_a_prompt_trains_once_and_only_with_all_its_tokens(fraction):
             assert [generated[prompt, k] for k in range(3)] == list(lengths[prompt])
         trained += iteration.trained
     assert len(trained) == len(set(trained))
+
+
+def test_idle_time_can_be_measured_part_of_the_way():
+    rounds = schedule([[2, 8]], 1, 1, 1)
+    assert idle_share(rounds, 2, until=2) == 0
+    assert idle_share(rounds, 2, until=4) == 0.25
