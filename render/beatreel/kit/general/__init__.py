@@ -1,0 +1,1 @@
+"""What the general scenes in `kit/scenes` share. See docs/general-scenes.md."""

@@ -1,0 +1,209 @@
+"""A directed graph that lays itself out, and things that travel through it."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, product
+
+import networkx as nx
+import numpy as np
+from manim import VGroup
+from pydantic import Field
+
+from beatreel.kit.flows import travel
+from beatreel.kit.general.graph_layout import Drawing, Edge, Layers
+from beatreel.kit.general.labels import NoRoom, fitted, quoted, settle, widest
+from beatreel.kit.general.numerals import Notation
+from beatreel.kit.general.picture import Picture
+from beatreel.kit.general.scene import AREA, Amount, ItemScene, Names, Words, listed
+from beatreel.kit.layout import Region
+from beatreel.kit.motion import sequence
+from beatreel.kit.scene import BadRequest, Params, action
+from beatreel.kit.shapes import Chip, Shape, along, box, flatten, polygon
+from beatreel.kit.text import Text
+from beatreel.kit.theme import SERIES, Role, shade
+
+MAX_NODES, MAX_EDGES = 40, 80
+_ARROW = re.compile(r"\s*(?:-+>|→)\s*")
+# Size, width and padding of the nodes, from the roomiest.
+_STYLES = ((32, 2.6, 0.2), (26, 2.4, 0.13), (24, 3.4, 0.06), (24, 1.9, 0.06), (24, 1.2, 0.06))
+_LABEL_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88)
+
+
+class FlowGraph(ItemScene):
+    """Boxes joined by arrows. An edge's value sets its thickness."""
+
+    kind = "node"
+
+    class Params(Params):
+        edges: list[str] = Field([], description="Each is like A -> B, or A -> B -> C")
+        nodes: list[Words] = Field([], description="Nodes to place first, or that have no edge")
+        labels: dict[str, Words] = Field({}, description="Words for edges, as in {A -> B: words}")
+        values: dict[str, Amount] = Field({}, description="Amounts for edges, as in {A -> B: 3}")
+        unit: str = Field("", max_length=20)
+
+    def prepare(self) -> None:
+        params = self.params
+        chains = [_ARROW.split(text.strip()) for text in params.edges]
+        for text, chain in zip(params.edges, chains, strict=True):
+            if len(chain) < 2 or not all(0 < len(name) <= 200 for name in chain):
+                raise BadRequest(f"{quoted(text)} is not an edge. Write it as A -> B.")
+        names = list(dict.fromkeys([*params.nodes, *(name for chain in chains for name in chain)]))
+        if not 1 <= len(names) <= MAX_NODES:
+            raise BadRequest(f"The graph has {len(names)} nodes. Give it from 1 to {MAX_NODES}.")
+        self.name_items(names)
+        pairs = (pair for chain in chains for pair in pairwise(map(names.index, chain)))
+        self.edges: list[Edge] = list(dict.fromkeys(pairs))
+        if len(self.edges) > MAX_EDGES:
+            raise BadRequest(f"The graph has {len(self.edges)} edges. Keep at most {MAX_EDGES}.")
+        self.graph = nx.DiGraph(self.edges)
+        self.graph.add_nodes_from(range(len(names)))
+        self.words = {self._edge(text): words for text, words in params.labels.items()}
+        self.amounts = self._amounts(params.values)
+        self.notation = Notation(params.unit)
+        self.route: list[Edge] = []
+        self._lay_out()
+        self.tell(edge_count=len(self.edges))
+
+    def choose(self, indices: Sequence[int]) -> None:
+        super().choose(indices)
+        self.route = []
+
+    def describe(self, index: int) -> None:
+        self.tell(inputs=self.graph.in_degree(index), outputs=self.graph.out_degree(index))
+        self.tell(inflow=self._total(index, 1), outflow=self._total(index, 0))
+
+    def contrast(self, first: int, second: int) -> str:
+        if self.amounts:
+            a, b = (max(self._total(n, 0), self._total(n, 1)) for n in (first, second))
+            return self.weigh(a, b, self.notation)
+        return self.weigh(self.graph.degree(first), self.graph.degree(second), Notation("links"))
+
+    @action
+    def flow(self, path: Names = None, carry: Words = "", note: Words = "") -> None:
+        """Send something by the shortest way through these nodes, or along every edge."""
+        stops = [self.find(name)[0] for name in listed(path)]
+        if len(stops) == 1:
+            raise BadRequest("A path needs a start and an end, as in `path: [A, B]`.")
+        walk = stops[:1]
+        for a, b in pairwise(stops):
+            if not nx.has_path(self.graph, a, b):
+                raise BadRequest(
+                    f"No edges lead from '{self.names[a]}' to '{self.names[b]}'. Add one."
+                )
+            walk += [b] if self.graph.has_edge(a, b) else nx.shortest_path(self.graph, a, b)[1:]
+        self.choose(walk)
+        self.route = list(pairwise(walk))
+        if walk:
+            waves = [[edge] for edge in self.route]
+            self.tell(hops=len(self.route))
+        else:
+            self.revealed.update(range(len(self.names)))
+            depths = sorted({self.depth[a] for a, _ in self.edges})
+            waves = [[edge for edge in self.edges if self.depth[edge[0]] == d] for d in depths]
+        self.redraw(note, 0.6)
+        mark = Chip(fitted(carry, 3, 0.3), Role.FOCUS) if carry else None
+        trips = [
+            travel(
+                *(Shape(self.drawing.routes[e]) for e in wave),
+                role=Role.FOCUS,
+                size=0.22,
+                mark=mark,
+            )
+            for wave in waves
+        ]
+        self.play(sequence(*trips, run_time=min(0.9 * len(trips), 5.0) or None))
+
+    @action
+    def change(self, values: dict[str, Amount] | None = None, note: Words = "") -> None:
+        """Give edges new values, as in {A -> B: 3}, or, given none, their first ones."""
+        given = self._amounts(values or {})
+        for edge in list(given)[:1]:
+            self.tell(before=self.amounts.get(edge), after=given[edge])
+        self.amounts = self.amounts | given if given else self._amounts(self.params.values)
+        self.choose([node for edge in given for node in edge])
+        self.route = list(given)
+        self._lay_out()
+        self.redraw(note, 1.6)
+
+    def compose(self, picture: Picture) -> None:
+        largest = max(self.amounts.values(), default=0) or 1
+        shown = [edge for edge in self.edges if self.revealed.issuperset(edge)]
+        for node in sorted(self.revealed, key=self.depth.__getitem__):
+            for edge in (edge for edge in shown if max(edge, key=self.depth.__getitem__) == node):
+                width = 1.5 + 7 * self.amounts[edge] / largest if edge in self.amounts else 2.8
+                role = Role.FOCUS if edge in self.route else Role.LINE
+                picture.put(("edge", edge), self._arrow(edge, role, width), self._edge_lit(edge))
+            place, role = self.drawing.boxes[node], SERIES[self.depth[node] % len(SERIES)]
+            picture.put(
+                ("box", node), box(place, shade(role, 0.18), role, radius=0.12), self.lit(node)
+            )
+            picture.put(("node", node), place.place(self.texts[node].copy()), self.lit(node))
+        for edge, tag in self.tags.items():
+            if edge in shown:
+                picture.put_plated(("tag", edge), tag.copy(), self._edge_lit(edge))
+
+    def _edge_lit(self, edge: Edge) -> bool:
+        if self.route:
+            return edge in self.route
+        return (any if len(self.chosen) <= 2 else all)(map(self.lit, edge))
+
+    def _arrow(self, edge: Edge, role: Role, width: float) -> VGroup:
+        route = self.drawing.routes[edge].copy()
+        head, heading = route[-1].copy(), route[-1] - route[-2]
+        heading *= (0.11 + 0.014 * width) / np.linalg.norm(heading)
+        route[-1] -= heading * 0.9
+        side = np.array([-heading[1], heading[0], 0]) * 0.5
+        tip = polygon([head, head - heading + side, head - heading - side], role)
+        return VGroup(Shape(route, None, role, width), tip)
+
+    def _edge(self, text: str) -> Edge:
+        ends = tuple(self.find(name)[0] for name in _ARROW.split(text.strip()))
+        if ends not in self.edges:
+            raise BadRequest(f"{quoted(text)} is not one of the `edges`. Name one, as A -> B.")
+        return ends[0], ends[1]
+
+    def _amounts(self, values: dict[str, float]) -> dict[Edge, float]:
+        if min(values.values(), default=0) < 0:
+            raise BadRequest("An edge's value cannot be negative. Turn the edge round.")
+        return {self._edge(text): value for text, value in values.items()}
+
+    def _total(self, node: int, end: int) -> float:
+        return sum(value for edge, value in self.amounts.items() if edge[end] == node)
+
+    def _lay_out(self) -> None:
+        """Take the first layout that fits: the fewest bands, then the roomiest nodes."""
+        self.tags: dict[Edge, Text] = {}
+        for edge in self.edges:
+            amount = self.notation.write(self.amounts[edge]) if edge in self.amounts else ""
+            if words := f"{self.words.get(edge, '')} {amount}".strip():
+                self.tags[edge] = fitted(words, 1.6, 0.95, Role.QUIET)
+        gap = widest(self.tags.values()) + 0.5
+        options = [Layers(len(self.names), self.edges, most) for most in (10, 8, 6, 4, 2, 1)]
+        styled: dict[float, list[Text]] = {}
+        for bands, layers, (size, width, pad) in product(range(1, 9), options, _STYLES):
+            if width not in styled:
+                try:
+                    styled[width] = [fitted(name, width, 1.5, sizes=(size,)) for name in self.names]
+                except NoRoom:
+                    styled[width] = []
+            boxes = [Region.of(text).inset(-pad - 0.08, -pad) for text in styled[width]]
+            sizes = [(each.width, each.height) for each in boxes]
+            drawing = layers.draw(sizes, AREA, bands, gap + 2 * pad) if sizes else None
+            if drawing and self._place_tags(drawing):
+                self.drawing, self.texts, self.depth = drawing, styled[width], layers.depth
+                return
+        raise BadRequest(
+            f"{len(self.names)} nodes and {len(self.edges)} edges do not fit with these words. "
+            f"Shorten names such as {quoted(max(self.names, key=len))}, "
+            "drop the labels of edges, or split the graph between beats."
+        )
+
+    def _place_tags(self, drawing: Drawing) -> bool:
+        taken = [place.inset(-0.14, -0.02) for place in drawing.boxes]
+        for (a, b), tag in self.tags.items():
+            places = along(flatten(drawing.routes[a, b]).reshape(-1, 3), _LABEL_PLACES)
+            if a == b:
+                places = places + np.array([Region.of(tag).width / 2 + 0.3, 0.05, 0])
+            if not settle(tag, places, taken, AREA):
+                return False
+        return True
