@@ -23,11 +23,11 @@ beats:
         do: combine
       - say: RMSNorm divides by the root mean square, here {size:.0f}, so loud experts cannot inflate the result.
         do: normalise
-      - say: A second projection widens it again. Then add two shared experts, which see every token at full width. That sum is the layer's output.
+      - say: A second projection widens it again. Then add two shared experts, which see every token at full width. The three vectors, added channel by channel, are the layer's output.
         do:
           - widen
           - {action: add_shared, at: Then add}
-      - say: K3 does this with {experts} experts, and picks {active}, afresh for every token. At that scale, two things can go wrong.
+      - say: K3 does this with {experts} experts. It picks {active} of them, and picks afresh for every token. At that scale, two things can go wrong.
         do:
           - full_size
           - {action: more_tokens, at: for every token}

@@ -21,7 +21,9 @@ beats:
           It uses the Newton–Schulz iteration, which needs only matrix products.
           The matrix is first scaled so that no value exceeds one.
           Each round then keeps the directions, and passes every singular value through this curve.
-        do: polynomial
+        do:
+          - iteration
+          - {action: polynomial, at: Each round}
       - say: Small values are more than tripled, so {weak:.2f} becomes {lifted:.2f}. Large ones are held back.
         do: first_round
       - say: Feed the results in again, and again. After {rounds} rounds, the needle is nearly a circle, with axes in a ratio of {last_ratio:.1f}.

@@ -7,7 +7,7 @@ beats:
     title: Three routes meet in one next token
     scene: OneNextToken
     evidence: miniature
-    boundary: Four random layers, with only the output head fitted, to three sentences. K3 has 93 layers.
+    boundary: Four random layers, no depth blocks, and a head fitted to three sentences. K3 has 93 layers.
     steps:
       - say: >-
           What comes next? Here is a working model with K3's parts, small enough to watch.
@@ -28,7 +28,7 @@ beats:
           Every part reads the pile with fresh weights, and adds one more vector to it.
         do: other_kda_layers
       - say: >-
-          The fourth layer uses gated latent attention, or MLA. It keeps a small entry for every token, and can look straight back at any of them.
+          The fourth layer uses gated latent attention, or MLA. It caches a small entry for every token, and can look straight back at any of them.
           Then come its experts.
         do:
           - mla_layer
@@ -39,7 +39,7 @@ beats:
         do: predict
       - say: >-
           Now change “{old_word}” to “{new_word}”. Our token's embedding is just as it was.
-          But the memories carry the change into every vector above it, and the answer becomes “{choice}”.
+          But the memories and the cache carry the change into every vector above it, and the answer becomes “{choice}”.
         do: change_word
       - say: >-
           That word joins the sequence, and the pass begins again.

@@ -245,8 +245,8 @@ class DepthAttention(BeatScene):
         """Sort the outputs into blocks, and add up each block."""
         slots = [(block, slot) for block, size in enumerate(self.blocks) for slot in range(size)]
         rows = [self.place(0.42 + 0.05 * slot, block) for block, slot in slots]
-        ends = (self.place(across, 8.45) for across in (0.4, 0.99))
-        brace = span(*ends, f"{self.per_block} layers to a block", UP)
+        left, right = (self.place(across, 8.45) for across in (0.4, 0.99))
+        brace = span(left, right, f"{self.per_block} layers to a block", UP)
         self.source_heading = self.heading(self.sources, "sources", VALUE, "v_i")
         self.play(clear(self.outputs))
         self.play(self.outputs.to(rows, size=[[0.56, PITCH - 0.08]], lag=0.6, run_time=2.2))
@@ -273,6 +273,7 @@ class DepthAttention(BeatScene):
         self.wait(1.5)
         self.play(show(self.sizes[0], self.key_heading))
         self.play(fly(self.sources[0], self.keys[0], run_time=1.3))
+        self.wait(1)
         self.publish(size=sizes[0])
 
     @action(after="measure")
@@ -304,6 +305,7 @@ class DepthAttention(BeatScene):
         self.working = working.move_to(self.place(0.81, 4))
         self.play(working.write(3))
         self.play(fly(working[-1], self.scores[0]), show(self.score_heading))
+        self.wait(1.5)
         self.publish(score=self.read.scores[0])
 
     @action(after="score_one")
@@ -347,6 +349,7 @@ class DepthAttention(BeatScene):
         self.play(working.move_to(self.place(0.82, 10.05)).write(1.6))
         self.play(fly(working[-1], self.weights[0]), show(self.weight_heading))
         self.play(show(self.weights[1:], lag=0.6), grow(bars, edge=LEFT))
+        self.wait(1.5)
         self.publish(weight=self.read.weights[0])
 
     def draw_paths(self, weights: np.ndarray) -> VGroup:
@@ -423,6 +426,7 @@ class DepthAttention(BeatScene):
         self.play(draw(rings, run_time=0.5))
         self.play(stagger(*(terms.write(1.2) for terms in lines), lag=0.6))
         self.working = VGroup(lines, rings)
+        self.wait(2)
         self.publish(channel=self.read.mixed[0])
 
     @action(after="check_channel")
@@ -439,6 +443,7 @@ class DepthAttention(BeatScene):
             self.paths.to(read.weights),
         )
         self.play(self.carry(read), delayed(1.3, self.mixed.to(read.mixed)))
+        self.wait(1)
         self.publish(favourite=int(self.other_read.weights.argmax()))
 
     @action(after="next_token")

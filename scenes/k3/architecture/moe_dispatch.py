@@ -45,6 +45,7 @@ from beatreel.kit import (
     row,
     shade,
     show,
+    stagger,
     swap,
     travel,
 )
@@ -65,6 +66,7 @@ FIELD_SHAPE = (28, 32)
 FIELD = STAGE.part((0.52, 1), (0, 0.9))
 BATCH = 1792
 ROUNDS = 3
+READING = 1.5  # seconds for which a finished sum stays still
 TOKENS = ("Each", "word", "finds", "others")
 
 
@@ -94,6 +96,7 @@ class MoEDispatch(BeatScene):
         """Replace the line of arithmetic under the layer."""
         old, self.working = self.working, WorkedSum(*terms, size=36).move_to(STAGE.at(0.5, 0.175))
         self.play(hide(old, run_time=0.3), self.working.write(0.6 + 0.16 * len(terms)))
+        self.wait(READING)
 
     def project(self, source: Grid, matrix: np.ndarray, target: Grid, symbol: str) -> VGroup:
         """Send a vector through a matrix of ones and minus ones, drawn as signed wires."""
@@ -175,6 +178,7 @@ class MoEDispatch(BeatScene):
             self.weights.add(Number(weight, "{:.1f}", SELECTED, 44).next_to(terms, RIGHT, 0.15))
         for terms, weight in zip(sums, self.weights, strict=True):
             self.play(terms.write(1.5), delayed(1.2, show(weight, run_time=0.5)))
+        self.wait(READING)
         self.working = sums
         self.publish(first_weight=self.weights[0].value, second_weight=self.weights[1].value)
 
@@ -291,6 +295,7 @@ class MoEDispatch(BeatScene):
         first, second, third, total = ((part[0].number, Role.TEXT) for part in columns)
         self.work(first, "+", second, "+ (", third, ") =", total)
         self.play(self.rule.light())
+        self.wait(READING)
 
     @action(after="score")
     def full_size(self) -> None:
@@ -362,7 +367,9 @@ class MoEDispatch(BeatScene):
         role, inputs = K3 if capped else BASELINE, np.linspace(0, z, 60)
         outputs = (glu.situ_glu if capped else glu.swiglu)(inputs, inputs)
         top = self.response.y.high
-        reading = Text(f"{gate:.1f} × {value:.1f} ≈ {gate * value:.0f}", role, 38)
+        reading = Text(
+            f"{gate:.1f} × {value:.1f} ≈ {round(gate, 1) * round(value, 1):.0f}", role, 38
+        )
         name = Text("SiTU-GLU" if capped else "SwiGLU", role, 38, bold=True)
         return VGroup(
             box(self.factors.region((0, value), (0, gate)), role, role, radius=0, opacity=0.3),

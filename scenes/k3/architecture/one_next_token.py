@@ -26,6 +26,7 @@ from beatreel.kit import (
     delayed,
     draw,
     fly,
+    focus,
     grow,
     hide,
     lattice,
@@ -51,6 +52,7 @@ SENTENCES = (
 )
 PROMPT_LENGTH, CHANGED_WORD = 5, 1
 ROUTED, ACTIVE = 8, 2
+COLOUR_LIMIT = 0.9
 WORK = STAGE.part(up=(0, 0.8))
 BENCH = WORK.part((0.51, 0.92))
 CANDIDATES = ("mat", "sea", "roof", "the", "on")
@@ -72,7 +74,7 @@ class OneNextToken(BeatScene):
             names += [mixer, ("experts", EXPERTS)]
         self.slots = WORK.part((0.105, 0.28)).rows(*[1] * len(names), gap=0.12)[::-1]
         self.shelf = [
-            Heatmap(slot, values, limit=1.2)
+            Heatmap(slot, values, limit=COLOUR_LIMIT)
             for slot, values in zip(self.slots, self.trace.reads[-1][-1].sources, strict=True)
         ]
         self.names = [
@@ -85,7 +87,9 @@ class OneNextToken(BeatScene):
         self.publish(width=WIDTH, routed=ROUTED, active=ACTIVE, sources=len(names))
 
     def strip(self, across: float, values: np.ndarray) -> Heatmap:
-        return Heatmap(Region.around(WORK.at(across, 0.45), 0.38, 3.6), column(values), limit=1.2)
+        return Heatmap(
+            Region.around(WORK.at(across, 0.45), 0.38, 3.6), column(values), limit=COLOUR_LIMIT
+        )
 
     def title(self, words: str, role: Tint) -> Text:
         return Text(words, role, 34).move_to(BENCH.at(0.5, 0.97))
@@ -111,6 +115,7 @@ class OneNextToken(BeatScene):
             hide(old, self.bench, run_time=0.35 * pace),
             show(self.paths, self.input, run_time=0.5 * pace),
         )
+        self.bench = VGroup()
         self.play(
             travel(*self.paths[0], run_time=pace), self.input.to_values(read.mixed, run_time=pace)
         )
@@ -135,22 +140,18 @@ class OneNextToken(BeatScene):
         """The prompt's last token becomes a vector: the first source."""
         self.tokens = TokenRow([*self.prompt, "?"], size=36, width=1.4, gap=0.14)
         STAGE.place(self.tokens, UP)
-        places = VGroup(
-            *(
-                box(slot, None, shade(Role.LINE, 0.4), radius=0.02, width=1.5)
-                for slot in self.slots[1:]
-            )
-        )
+
         last = self.tokens[PROMPT_LENGTH - 1]
-        numbers = Grid(self.shelf[0].values, side=0.9, width=0.74, limit=1.2).move_to(
+        numbers = Grid(self.shelf[0].values, side=0.9, width=0.74, limit=COLOUR_LIMIT).move_to(
             WORK.at(0.5, 0.55)
         )
         self.play(show(self.tokens, shift=DOWN * 0.2, lag=0.7, run_time=2))
+        self.wait(1.5)
         self.play(recolor(last.box, stroke=SELECTED, width=4))
         self.play(fly(last, numbers, run_time=1.6))
-        self.wait(2.5)
-        self.play(fly(numbers, self.shelf[0], run_time=1.5), hide(numbers), show(self.names[0]))
-        self.play(show(places, lag=0.6))
+        name = Text("its embedding", Role.QUIET, 36).next_to(numbers, DOWN, 0.3)
+        self.play(show(name))
+        self.bench = VGroup(numbers, name)
 
     def remember(self, pace: float, replay: bool) -> None:
         layer = self.filled // 2
@@ -194,15 +195,9 @@ class OneNextToken(BeatScene):
         )
         winners = [frames[int(i)] for i in way.routing.chosen]
         inlet, outlet = self.input.get_right() + RIGHT * 0.06, WORK.at(0.962, 0.45)
-        ways_in, ways_out = (
-            VGroup(
-                *(
-                    link(*ends(part), SELECTED if part in winners else EXPERTS, 3)
-                    for part in (*winners, shared)
-                )
-            )
-            for ends in (lambda part: (inlet, part), lambda part: (part, outlet))
-        )
+        stops = [*((winner, SELECTED) for winner in winners), (shared, EXPERTS)]
+        ways_in = VGroup(*(link(inlet, stop, role, 3) for stop, role in stops))
+        ways_out = VGroup(*(link(stop, outlet, role, 3) for stop, role in stops))
         title = self.title(f"layer {layer + 1}: {ACTIVE} of {ROUTED} experts", EXPERTS)
         self.bench = VGroup(meters, frames, shared, title, ways_in, ways_out)
         self.play(
@@ -211,6 +206,9 @@ class OneNextToken(BeatScene):
         )
         self.play(
             recolor(*winners, stroke=SELECTED, width=4, run_time=0.4 * pace),
+            focus(
+                *(meters[int(i)] for i in way.routing.chosen), within=meters, run_time=0.4 * pace
+            ),
             draw(ways_in, run_time=0.5 * pace),
             travel(ways_in, run_time=0.7 * pace),
         )
@@ -219,6 +217,10 @@ class OneNextToken(BeatScene):
     @action(after="embed")
     def kda_layer(self) -> None:
         """The first memory, edited by each token in turn."""
+        faint = shade(Role.LINE, 0.4)
+        places = [box(slot, None, faint, radius=0.02, width=1.5) for slot in self.slots[1:]]
+        self.play(fly(self.bench[0], self.shelf[0]), hide(self.bench), show(self.names[0], *places))
+        self.bench = VGroup()
         self.read(1)
         self.remember(1.3, replay=True)
         self.shelve(1.4)
@@ -226,12 +228,32 @@ class OneNextToken(BeatScene):
     @action(after="kda_layer")
     def read_depth(self) -> None:
         """Weigh the sources so far, for the part that comes next."""
-        self.read(2.2)
-        self.publish(share=self.trace.reads[self.filled - 1][-1].weights[0])
+        read = self.trace.reads[self.filled - 1][-1]
+        *terms, total = WORK.part((0.64, 1), (0.1, 0.82)).rows(*[1] * (self.filled + 1), gap=0.5)
+        copies = [
+            Heatmap(area, values, limit=COLOUR_LIMIT)
+            for area, values in zip(terms, read.sources[::-1], strict=True)
+        ]
+        mixed = Heatmap(total, read.mixed, limit=COLOUR_LIMIT)
+        factors = [f"{'+ ' if i else ''}{w:.2f} ×" for i, w in enumerate(read.weights[::-1])]
+        labels = [
+            Text(words, DEPTH, 36).next_to(strip, LEFT, 0.15)
+            for words, strip in zip([*factors, "="], [*copies, mixed], strict=True)
+        ]
+        title = self.title("attention over depth", DEPTH)
+        self.read(1.4)
+        self.play(
+            show(title, *labels),
+            *(fly(a, b, run_time=1.4) for a, b in zip(self.shelf, copies[::-1], strict=False)),
+        )
+        self.play(*(fly(copy, mixed, run_time=1.4) for copy in copies))
+        self.bench = VGroup(title, *labels, *copies, mixed)
+        self.publish(share=read.weights[0])
 
     @action(after="read_depth")
     def experts(self, pace: float = 1.5) -> None:
         """Route the input to its experts."""
+        self.play(hide(self.bench, run_time=0.2 * pace))
         self.consult(pace)
         self.shelve(pace)
 
@@ -272,9 +294,8 @@ class OneNextToken(BeatScene):
             stagger(*(fly(t, e) for t, e in zip(self.tokens, cache, strict=False))),
         )
         self.play(grow(bars, edge=LEFT, run_time=1.4))
-        self.wait(1.5)
+        self.wait(2.5)
         self.shelve(1.2)
-        self.publish(attended=self.prompt[int(weights.argmax())], attention=weights.max())
 
     def latent(self, values: np.ndarray) -> Grid:
         return Grid(values, MLA, side=0.44, gap=0.05, form=None, limit=1.5)
@@ -397,7 +418,7 @@ class OneNextToken(BeatScene):
     def fixed_weights(self) -> None:
         """The query, key and value matrices, which a forward pass only reads."""
         layer = self.model.kda[0]
-        areas = WORK.part((0.12, 0.88), (0.14, 1)).rows(1, 1, 1, gap=0.25)
+        areas = WORK.part((0.12, 0.88), (0.12, 0.88)).rows(1, 1, 1, gap=0.25)
         matrices = [
             Heatmap(a, w, limit=0.5)
             for a, w in zip(areas, (layer.q, layer.k, layer.v), strict=True)
@@ -412,14 +433,16 @@ class OneNextToken(BeatScene):
         trace = self.model.run([*self.other_prompt, CANDIDATES[self.choice]])
         x = rms_norm(trace.embeddings[-1])
         strip = Heatmap(
-            Region(areas[0].left, areas[0].right, WORK.top + 0.1, WORK.top + 0.35), x, limit=1.2
+            Region(areas[0].left, areas[0].right, WORK.top - 0.1, WORK.top + 0.2),
+            x,
+            limit=COLOUR_LIMIT,
         )
-        self.play(fly(self.tokens[-1], strip))
+        self.play(fly(self.tokens[-1], strip), show(Math("x", size=44).next_to(strip, LEFT, 0.4)))
         for area, weights, matrix in zip(areas, (layer.q, layer.k, layer.v), matrices, strict=True):
             result = Heatmap(
                 Region(area.right + 0.5, area.right + 1.1, area.bottom, area.top),
                 column(weights @ x),
-                limit=1.2,
+                limit=COLOUR_LIMIT,
             )
             self.play(fly(strip, matrix))
             self.play(fly(matrix, result))

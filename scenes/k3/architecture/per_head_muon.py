@@ -127,15 +127,15 @@ class PerHeadMuon(BeatScene):
         self.play(show(self.bars))
 
     @action(after="singular_values")
-    def polynomial(self) -> None:
-        """The curve that one round applies to each singular value."""
+    def iteration(self) -> None:
+        """The rule for one round, and the values that go into it."""
         ticks = [0, 0.5, 1]
         self.plot = Plot(
             STAGE.part((0.59, 1), (0, 1)),
             Axis(0, 1.25, "singular value before", ticks),
             Axis(0, 1.3, "after one round", ticks),
         )
-        xs = np.linspace(0, 1.22, 80)
+
         self.values = VGroup(
             *(
                 Number(value, "{:.2f}", role, 40).move_to(STAGE.at(across, 0.3))
@@ -160,7 +160,13 @@ class PerHeadMuon(BeatScene):
             show(caption),
         )
         self.play(show(rule, shift=UP * 0.2, lag=0.5, run_time=1.2))
-        self.play(show(self.plot, self.beads, self.round))
+        self.play(show(self.plot, self.round))
+        self.play(fly(self.values, self.beads, run_time=1.5))
+
+    @action(after="iteration")
+    def polynomial(self) -> None:
+        """The curve that one round applies to each singular value."""
+        xs = np.linspace(0, 1.22, 80)
         self.play(draw(self.plot.curve(xs, muon.polynomial(xs), PROJECTION, 5), run_time=2))
 
     def play_round(self, done: int, pace: float) -> None:

@@ -135,7 +135,7 @@ class BalancingBoard:
             int(n) for n in np.unravel_index(self.balance.margins.argmax(), self.scores.shape)
         )
         self.working = WorkedSum(
-            (self.table.cell(token, expert).number, Role.TEXT),
+            (self.table.row(token)[expert].number, Role.TEXT),
             "−",
             (cutoffs[token], Role.QUIET),
             "=",
