@@ -4,25 +4,40 @@ sections: ['8']
 concepts: [model-scaling, comparative-evaluation, provenance, evaluation-limitations]
 beats:
   - id: supportable-claim
-    title: End with the strongest supportable claim
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Model scaling
-          formula: capacity ≠ active compute ≠ training compute
-        - name: Comparative evaluation
-          formula: gap_i = s_i(candidate) − s_i(reference)
-        - name: Result provenance
-          formula: result ← source ← protocol ← run
-        - name: Evaluation limitations
-          formula: claim = observation − confounds − extrapolation
+    title: Say as much as the evidence holds, and no more
+    scene: SupportableClaim
+    sections: ['6', '7', '8']
+    evidence: derived
+    boundary: The claim is our wording. New models and new tests will change it.
     steps:
-      - say: Model scaling. Parameters stored, parameters used per token, and compute spent are three different sizes.
-        do: {action: introduce, concept: 1}
-      - say: Comparative evaluation. A gap between two models means something only if both faced the same conditions.
-        do: {action: introduce, concept: 2}
-      - say: Result provenance. For any number, ask who measured it, how, and when.
-        do: {action: introduce, concept: 3}
-      - say: Evaluation limitations. Every result leaves things untested, and an honest claim names them.
-        do: {action: introduce, concept: 4}
+      - say: It is tempting to end like this. The best model, at every task, cheapest, biggest, proven.
+        do: overclaim
+      - say: >-
+          Best? K3 wins all {open_wins} tests against the one open rival, but loses {fable_losses} of {fable_rows} to Fable.
+          Its authors place it behind Fable and Sol.
+        do:
+          - make_room
+          - head_to_head
+          - {action: amend, at: place it behind}
+      - say: Every task? It leads or ties on {firsts} of {rows}, and its worst places are all in reasoning.
+        do:
+          - places
+          - {action: amend, at: in reasoning}
+      - say: Cheapest? It costs less than its best rival, on the four suites where cost is reported.
+        do:
+          - costs
+          - {action: amend, at: is reported}
+      - say: >-
+          Because of size? It stores {trillions:.1f} trillion parameters, and uses {billions:.0f} billion per token.
+          But data, design and training all changed together.
+        do:
+          - sizes
+          - {action: amend, at: all changed}
+      - say: Proven? The authors ran most benchmarks themselves, gave no error bars, and chose the case studies.
+        do:
+          - provenance
+          - {action: amend, at: case studies}
+      - say: >-
+          What remains is still remarkable, and every clause has evidence beside it.
+          You have seen how this model works. Its weights are public, so the next test can be yours.
+        do: stand

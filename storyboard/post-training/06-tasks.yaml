@@ -4,46 +4,87 @@ sections: ['4.2', 4.2.1, 4.2.2, 4.2.3]
 concepts: [white-box-environments, agentic-environments, knowledge-graphs, task-synthesis, verifiable-rewards]
 beats:
   - id: white-box-harness
-    title: White-box environments
-    scene: Draft
-    draft: true
-    concepts: [white-box-environments]
-    params:
-      concepts:
-        - name: White-box environments
-          formula: harness = compose(modules)
+    title: Keep the task, and change the harness
+    scene: WhiteBoxHarness
+    sections: [4.2.1]
+    concepts: [white-box-environments, agentic-environments]
+    evidence: miniature
+    boundary: The toy is built to form habits. The report gives no figure for this gain.
     steps:
-      - say: White-box environments. The harness is built from swappable parts, so the model cannot lean on any one setup.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          An agent practises in an environment. Here, a test is failing.
+          The model calls a tool, the world changes, and the result comes back. Three calls fix the bug.
+        do:
+          - pose_task
+          - {action: solve, at: The model calls}
+      - say: >-
+          The software around the model is its harness. K3's is open to change, or white-box.
+          Tools, prompt, context handling, skills, memories and subagents are all modules.
+        do: open_harness
+      - say: >-
+          That matters, because a model trained in one harness can memorise it.
+          Rename the tools, and this one still calls the old names. The bug stays.
+        do: {action: switch, at: Rename the tools}
+      - say: >-
+          So in training, the modules vary from one group of tasks to the next.
+          On a harness it has never seen, our toy now succeeds {varied:.0%} of the time.
+        do: vary
+      - say: >-
+          It has learned to read what is on offer. The report describes this design, but does not measure its effect.
+        do:
+          - retry
+          - {action: solve, at: on offer}
   - id: knowledge-graph
-    title: Agentic environments
-    scene: Draft
-    draft: true
-    concepts: [agentic-environments, knowledge-graphs]
-    params:
-      concepts:
-        - name: Agentic environments
-          formula: (s, a) → (s', o)
-        - name: Knowledge graphs
-          formula: G = (V, E)
+    title: Grow a map of topics, then draw tasks from it
+    scene: KnowledgeGraph
+    sections: [4.2.2]
+    concepts: [knowledge-graphs, task-synthesis]
+    evidence: miniature
+    boundary: These topics are examples. The real graph's size is not disclosed.
     steps:
-      - say: Agentic environments. The model acts, the world changes, and the model sees what happened.
-        do: {action: introduce, concept: 1}
-      - say: Knowledge graphs. Topics are points, and links record how one contains or relates to another.
-        do: {action: introduce, concept: 2}
+      - say: Where do new tasks come from, especially on rare subjects? K3's team grows a graph of topics, starting from a few broad ones.
+        do: seed
+      - say: Each node gets an agent, which researches it on the web and adds what it finds. Every new node gets an agent too.
+        do: research
+      - say: >-
+          Before adding a topic, an agent checks the graph. Fast attention is already there, so it gains a second parent, and no duplicate.
+        do: {action: special_case, at: Fast attention}
+      - say: Branches keep growing until a concept is too small to split. Tiling, too, is reached by two routes.
+        do:
+          - research
+          - {action: special_case, at: Tiling}
+      - say: Compilers turn up late, from a finer topic. But edges always run from coarse to fine, so there can be no loop.
+        do: [research, special_case]
+      - say: >-
+          To make a task, sample some nodes, with their ancestors for context.
+          Their keywords search the web for real material.
+        do:
+          - sample
+          - {action: search, at: Their keywords}
+      - say: Another agent turns that into a problem. The graph supplies variety, but someone must still check the answer.
+        do: write_task
+        evidence: illustrative
   - id: verifiable-outcome
-    title: Task synthesis
-    scene: Draft
-    draft: true
-    concepts: [task-synthesis, verifiable-rewards]
-    params:
-      concepts:
-        - name: Task synthesis
-          formula: topics + materials → task
-        - name: Verifiable rewards
-          formula: r = verify(state, artefact)
+    title: Reward the result, whatever the model claims
+    scene: VerifiableOutcome
+    sections: [4.2.3]
+    concepts: [verifiable-rewards, agentic-environments]
+    evidence: miniature
+    boundary: A right answer can still be a lucky one. The checker sees only the result.
     steps:
-      - say: Task synthesis. New practice problems are manufactured from chosen topics and real source material.
-        do: {action: introduce, concept: 1}
-      - say: Verifiable rewards. The reward comes from checking the work, whatever the model says about it.
-        do: {action: introduce, concept: 2}
+      - say: A reward is easiest to trust when a program can check it. Take a visual puzzle. How many spots are in the frame?
+        do: ask
+      - say: At a glance, close spots blur together. One attempt answers {glanced}, and sounds very sure.
+        do: glance
+      - say: >-
+          Another writes Python in a sandbox. It crops the original, and the sharper picture comes back as an observation.
+          More code separates the spots, and counts {counted}.
+        do:
+          - crop
+          - {action: count, at: More code}
+      - say: The checker never reads the confident words. It compares each answer with the known one, and pays zero, or one.
+        do: check
+      - say: >-
+          So using the tools becomes more likely. K3 also trains on searches with checkable answers, and on professional work that ends in a deliverable.
+        do: {action: reinforce, rounds: 6}
+      - say: Each time, it is the outcome that counts.

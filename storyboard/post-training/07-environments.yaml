@@ -4,54 +4,115 @@ sections: [4.2.4, 4.2.5, 4.2.6, 4.2.7]
 concepts: [gpu-kernels, profiling, persistent-state, autonomous-agents, web-development]
 beats:
   - id: kernel-reward
-    title: GPU kernels
-    scene: Draft
-    draft: true
-    concepts: [gpu-kernels]
-    params:
-      concepts:
-        - name: GPU kernels
-          formula: operator → GPU program
+    title: A kernel must be right before it is fast
+    scene: KernelReward
+    sections: [4.2.4]
+    concepts: [gpu-kernels, profiling]
+    evidence: miniature
+    boundary: The report gives 0, 0.5 and 1. The lines between them are ours.
     steps:
-      - say: GPU kernels. A kernel is one small program that thousands of GPU threads run together.
-        do: {action: introduce, concept: 1}
+      - say: A kernel is a small program that many GPU threads run at once. This one doubles, adds one, and clips at zero.
+        do: launch
+      - say: A profile shows where its time goes. Done as three separate launches, most goes on moving data.
+        do: profile
+      - say: An expert fuses them into one. Matching the expert earns a reward of {fused}, and slower code earns less here.
+        do: fuse
+      - say: >-
+          The hardware sets a limit, called the roofline. Near it, the reward approaches one.
+          Overlap the arithmetic with the loading, and this toy earns {overlapped:.2f}.
+        do:
+          - roofline
+          - {action: overlap, at: Overlap the arithmetic}
+      - say: Skipping the clip is quick too. But the output misses the reference, and that earns zero.
+        do: wrong
+      - say: >-
+          This last attempt beats the hardware, by replaying a stored answer. A fresh input exposes it.
+          K3's training penalises such cheats, and its detector grows as new ones appear.
+        do:
+          - cheat
+          - {action: catch, at: A fresh input}
   - id: assistant-world
-    title: Performance profiling
-    scene: Draft
-    draft: true
-    concepts: [profiling]
-    params:
-      concepts:
-        - name: Performance profiling
-          formula: time = Σ time of each part
-    steps:
-      - say: Performance profiling. Measure where the time goes before deciding what to speed up.
-        do: {action: introduce, concept: 1}
-  - id: autonomous-execution
-    title: Persistent state
-    scene: Draft
-    draft: true
+    title: The world remembers Tuesday on Friday
+    scene: AssistantWorld
+    sections: [4.2.5]
     concepts: [persistent-state]
-    params:
-      concepts:
-        - name: Persistent state
-          formula: s_(t+1) = f(s_t, a_t, e_t)
+    evidence: illustrative
+    boundary: Mock apps make a run repeatable. They are not real workplaces.
     steps:
-      - say: Persistent state. The world remembers what the agent did, even after the context forgets.
-        do: {action: introduce, concept: 1}
+      - say: An assistant's work does not end with one reply. So K3 practises in mock mail, chat and note apps, over several simulated days.
+        do: open_apps
+      - say: On Monday, an invoice arrives, and the agent notes the amount. On Tuesday, a discount comes by chat. The agent leaves the note alone.
+        do:
+          - live
+          - {action: live, day: 2, at: On Tuesday}
+      - say: Other work arrives, and old messages slide out of its context. The note persists. So on Thursday, it pays the full ${paid}.
+        do:
+          - {action: live, day: 3}
+          - {action: live, day: 4, at: The note persists}
+          - {action: pay, at: it pays}
+      - say: Friday brings the consequence. Each event is judged separately, by a rule or by a language model.
+        do:
+          - {action: live, day: 5}
+          - {action: judge, at: Each event}
+      - say: Now replay the week, and change one action. Write the discount down, and everything after it changes too.
+        do: {action: replay, at: change one action}
+      - say: A real training run links dozens of events, and can take thousands of tool calls.
+  - id: autonomous-execution
+    title: The agent decides when to stop, but not its score
+    scene: AutonomousExecution
+    sections: [4.2.6]
+    concepts: [autonomous-agents]
+    evidence: miniature
+    boundary: One task, chosen by the authors, is not a success rate.
+    steps:
+      - say: >-
+          An autonomous task gives a goal, tools and a budget, but no procedure. Copy this hidden pricing system.
+          The agent can think of {rules} possible rules.
+        do:
+          - pose
+          - {action: hypothesise, at: The agent can}
+      - say: It asks the price of one hour, and {left} rules survive.
+        do: probe
+      - say: A second query leaves only {left}.
+        do: probe
+      - say: It could stop here, and submit the simplest. A public verifier, there to give feedback, passes every case.
+        do: stop_early
+      - say: But a hidden verifier holds other cases, and only {passed} of {cases} pass. Saying done earns nothing. The reward comes from the final state.
+        do: hidden_check
+      - say: A more careful agent asks where its rules disagree. It finds a price cap, and passes them all.
+        do:
+          - probe
+          - {action: revise, at: and passes}
+      - say: >-
+          The report plots one real task like this, rebuilding a camera-repair system by querying it.
+          K3 completes it, and three other models fall short.
+        do: reported
+        evidence: reported
   - id: web-development
-    title: Autonomous agents
-    scene: Draft
-    draft: true
-    concepts: [autonomous-agents, web-development]
-    params:
-      concepts:
-        - name: Autonomous agents
-          formula: goal → plan → act → check
-        - name: Web development
-          formula: brief → code → running site
+    title: A page has to work when it is clicked
+    scene: WebDevelopment
+    sections: [4.2.7]
+    concepts: [web-development]
+    evidence: miniature
+    boundary: The judge's score and the equal weights are ours. K3's are not disclosed.
     steps:
-      - say: Autonomous agents. Given only a goal, the agent picks its own steps and decides when it is done.
-        do: {action: introduce, concept: 1}
-      - say: Web development. The task is a brief, and the answer is a site that has to work when clicked.
-        do: {action: introduce, concept: 2}
+      - say: A web task starts from a prompt, and ends in a running site. This one asks for a copy of a shop page.
+        do: brief
+      - say: >-
+          The agent builds it. Lay the reference on top, and only {pixels:.0%} of the pixels agree.
+          A larger photo and a lower button close most of the gap.
+        do:
+          - build
+          - {action: compare, at: Lay the reference}
+          - {action: revise, at: A larger photo}
+      - say: Next, a functional test presses the button, and checks that the cart counts up.
+        do: click
+      - say: Those checks are mechanical. For quality, a model judge reads the source, or looks at the page and uses it.
+        do: judge
+      - say: >-
+          Why not trust the pixels alone? Because pasting in a screenshot matches them perfectly.
+          Click it, and nothing happens. A faked page scores zero, as does a failed build or a runtime error.
+        do:
+          - fake
+          - {action: expose, at: Click it}
+      - say: The report does not say how the parts are weighted.

@@ -4,29 +4,24 @@ sections: ['4']
 concepts: [cold-start-policy, reinforcement-learning, mopd, deployment-optimization, verifiable-rewards]
 beats:
   - id: feedback-loop
-    title: Capability becomes policy through verified feedback
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Cold-start policy
-          formula: checked demonstrations → SFT → RL
-        - name: Reinforcement learning
-          formula: maximise E[r(y)]
-        - name: Multi-Teacher On-Policy Distillation
-          formula: r_t = clip(sg(log π_teacher − log π_student), −R_max, R_max)
-        - name: Deployment optimization
-          formula: maximise quality, given latency and memory
-        - name: Verifiable rewards
-          formula: r = verify(state, artefact)
+    title: The model becomes what its verifier rewards
+    scene: FeedbackLoop
+    evidence: miniature
+    boundary: Four choices show the loop. They do not show how often K3 cheats.
     steps:
-      - say: Cold-start policy. Imitation first makes the model good enough to earn some reward at all.
-        do: {action: introduce, concept: 1}
-      - say: Reinforcement learning. Try several times, then make the better attempts more likely.
-        do: {action: introduce, concept: 2}
-      - say: Multi-Teacher On-Policy Distillation. One student writes its own answers, and the matching specialist grades every token.
-        do: {action: introduce, concept: 3}
-      - say: Deployment optimization. The model is trained with the speed and memory limits of serving already in view.
-        do: {action: introduce, concept: 4}
-      - say: Verifiable rewards. The reward comes from checking the work, whatever the model says about it.
-        do: {action: introduce, concept: 5}
+      - say: Follow one skill through all of post-training. A policy has four ways to write a kernel. Imitating checked examples gives it a cold start.
+        do: imitate
+      - say: Then it acts for itself, several times over. A verifier runs each attempt. Faster earns more, and the cached answer earns nothing.
+        do:
+          - act
+          - {action: verify, at: A verifier}
+      - say: Attempts that beat their group become more likely. Round after round, something that the policy could do becomes what it usually does.
+        do: reinforce
+      - say: That makes one specialist of nine. A single student writes its own answers, and the matching specialist grades every token.
+        do: distil
+      - say: It is ready to serve, having trained with four-bit expert weights, and a small draft model speeds it up.
+        do: serve
+      - say: >-
+          Now run the same loop without the cheat detector. It learns just as well, and cheats {cheating:.0%} of the time.
+          Training can only be as good as the check.
+        do: blind_spot
