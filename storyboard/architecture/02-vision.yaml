@@ -25,8 +25,12 @@ beats:
           - {action: embed_all, at: The same matrix}
       - say: >-
           Alone, a patch cannot tell a sail from a cloud. So the patches attend to one another, as words do.
-          This is a vision Transformer. K3's has {layers} layers, and each vector leaves it knowing about the rest of the picture.
-        do: encode
+          This is a vision Transformer. K3's is called MoonViT, and each vector leaves its {layers} layers knowing about the rest of the picture.
+        do:
+          - isolate
+          - {action: attend, part: sail, at: So the patches}
+          - {action: attend, part: sun, at: This is a vision}
+          - {action: encode, at: and each vector}
       - say: >-
           That is still a lot of vectors. So each square of four is joined end to end.
           No number is thrown away, but the sequence is a quarter as long.

@@ -40,6 +40,7 @@ beats:
         do:
           - repeat
           - {action: close_stack, at: One extra}
+          - {action: count_layers, at: That makes}
         evidence: reported
       - say: >-
           What does it save? Let each bar be the numbers that its layer holds, at the released model's widths.

@@ -4,38 +4,92 @@ sections: ['1']
 concepts: [transformer-basics, distributed-systems, comparative-evaluation]
 beats:
   - id: transformer-baseline
-    title: Transformer basics
-    scene: Draft
-    draft: true
+    title: K3 rebuilds all three parts of the block
+    scene: TransformerBaseline
     concepts: [transformer-basics]
-    params:
-      concepts:
-        - name: Transformer basics
-          formula: h → attention → add → feed-forward → add
+    params: {seed: 3}
+    evidence: miniature
+    boundary: Random weights show where the information flows, not which design learns better.
     steps:
-      - say: Transformer basics. Layers take turns at sharing information between tokens and working on each token alone.
-        do: {action: introduce, concept: 1}
+      - say: Start from the Transformer you know, and follow one token through a block.
+        do: lay_out
+      - say: Attention blends a stored vector from every token so far.
+        do: attend
+      - say: The residual stream adds that to what earlier layers wrote, all with equal weight.
+        do: add_up
+      - say: Then a feed-forward network runs every one of its neurons.
+        do: feed_forward
+      - say: >-
+          K3 changes all three. Kimi Delta Attention folds the growing cache into a memory of fixed size.
+          After every {kda_per_mla} such layers, one still sees all the tokens.
+        do:
+          - swap_attention
+          - {action: keep_global, at: After every}
+      - say: Attention Residuals replace the plain sum, so a layer chooses which earlier layers to hear.
+        do: swap_residual
+      - say: And the neurons are split into narrow experts. In this toy, only {top_k} of the {experts} run.
+        do: swap_feed_forward
+      - say: Tokens, layers and channels each get a new route, but wiring alone cannot tell us that it learns better.
+        do: run_through
   - id: contribution-stack
-    title: Distributed systems
-    scene: Draft
-    draft: true
+    title: Every capability stands on a system
+    scene: ContributionStack
     concepts: [distributed-systems]
-    params:
-      concepts:
-        - name: Distributed systems
-          formula: result = compose(local work, messages)
+    evidence: illustrative
+    boundary: These dependencies are a reading of the report, not the result of removing each system.
     steps:
-      - say: Distributed systems. Many machines must give the answer that one enormous machine would.
-        do: {action: introduce, concept: 1}
+      - say: A design is not yet a model. The report claims four contributions, starting with pretraining at this size and length.
+        do: pretrain
+      - say: >-
+          On top, reinforcement learning trains {specialists} specialists, and merges them into one.
+          Then its weights are released.
+        do:
+          - reinforce
+          - {action: release, at: Then its weights}
+      - say: The fourth lies underneath. These are systems that make many machines act as one.
+        do: underpin
+      - say: Take away load balancing, and every GPU waits for the busiest. Training at this size bogs down, with all that rests on it.
+        do: {action: pull, system: balance}
+      - say: Stop splitting the sequence, and a million tokens pile onto one device. There goes the window.
+        do: {action: pull, system: split}
+      - say: Without sandboxes that resume, a long task loses its world whenever training pauses it.
+        do: {action: pull, system: resume}
+      - say: So the systems are part of the result, though pulling them out is only our thought experiment.
+        do: [restore, carry]
   - id: headline-result
-    title: Comparative evaluation
-    scene: Draft
-    draft: true
+    title: Near the front, with exceptions both ways
+    scene: HeadlineResult
     concepts: [comparative-evaluation]
-    params:
-      concepts:
-        - name: Comparative evaluation
-          formula: gap_i = s_i(candidate) − s_i(reference)
+    sections: ['1', '6.1']
+    evidence: reported
+    boundary: A count of wins ignores their size, and the models were not all run in the same way.
     steps:
-      - say: Comparative evaluation. A gap between two models means something only if both faced the same conditions.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          Did it work? A score means little alone, so measure each rival's gap from K3.
+          On BrowseComp, a test of web search, K3 comes first.
+        do:
+          - {action: enter, benchmark: BrowseComp}
+          - {action: rank, at: On BrowseComp}
+      - say: On this coding test, it is third.
+        do: [{action: enter, benchmark: DeepSWE}, rank]
+      - say: And on research physics, it is fourth, {behind:.1f} points behind the leader.
+        do: [{action: enter, benchmark: CritPt}, rank]
+      - say: >-
+          You could pick a test to tell any story. So take all {rows} rows of the report's table.
+          A tile is green where K3 is ahead, and red where it is behind.
+        do:
+          - tabulate
+          - {action: fill_table, at: So take all}
+      - say: Sort them. K3 wins nearly every row against three rivals, and loses most to Claude Fable.
+        do: tally
+        evidence: derived
+      - say: >-
+          The authors place K3 behind both Fable and GPT Sol, and ahead of the rest.
+          Yet against Sol, it wins {sol_wins} rows, and loses {sol_losses}.
+        do:
+          - place_k3
+          - {action: single_out, at: Yet against}
+        evidence: derived
+      - say: An overall rank is a judgment, because a tile hides how wide the gap was, and how each model was run.
+        do: weigh_gaps
+        evidence: derived

@@ -4,26 +4,68 @@ sections: ['1']
 concepts: [provenance, evaluation-limitations]
 beats:
   - id: evidence-kinds
-    title: Result provenance
-    scene: Draft
-    draft: true
+    title: Ask how far away the evidence is
+    scene: EvidenceKinds
     concepts: [provenance]
-    params:
-      concepts:
-        - name: Result provenance
-          formula: result ← source ← protocol ← run
+    evidence: illustrative
+    boundary: A tag says where a picture came from. No miniature shows how the real model behaves.
     steps:
-      - say: Result provenance. For any number, ask who measured it, how, and when.
-        do: {action: introduce, concept: 1}
+      - say: Which of the report's claims could you check yourself? That this function never passes {cap} takes only a pencil.
+        do:
+          - stand
+          - {action: prove, at: That this function}
+      - say: The count of experts is in the released weights.
+        do: count
+      - say: A benchmark score is further off. You need to know who ran it, how, and when. That trail is its provenance.
+        do:
+          - rerun
+          - {action: trace, at: who ran it}
+      - say: And the training curves come from runs that only the authors have seen.
+        do: trust
+      - say: So each of our pictures carries a tag, in the top corner. Reported means that the report states it.
+        do: report
+        evidence: reported
+      - say: Derived means that we did arithmetic on its figures.
+        do: derive
+        evidence: derived
+      - say: A miniature really computes the mechanism, at a size that you can follow.
+        do: shrink
+        evidence: miniature
+      - say: And an illustration only sketches an idea, so like a miniature, it is no measurement of K3.
+        do: sketch
   - id: learning-route
-    title: Evaluation limitations
-    scene: Draft
-    draft: true
+    title: Five courses, each idea after those it needs
+    scene: LearningRoute
     concepts: [evaluation-limitations]
-    params:
-      concepts:
-        - name: Evaluation limitations
-          formula: claim = observation − confounds − extrapolation
+    evidence: illustrative
+    boundary: The courses explain the report. They cannot supply what it leaves out.
     steps:
-      - say: Evaluation limitations. Every result leaves things untested, and an honest claim names them.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          No idea in this report stands alone. Kimi Delta Attention rests on fast weights, a memory that tokens edit.
+          And those rest on the attention you already know.
+        do:
+          - pick
+          - {action: descend, at: rests on fast}
+          - {action: descend, at: And those}
+      - say: Do that for every idea, and you get a map of {concepts}, with the foundations at the bottom.
+        do: unfold
+      - say: >-
+          We cross it in five courses. Architecture follows one token through the model.
+          Pretraining fills that model with knowledge. Post-training turns it into an agent.
+        do:
+          - {action: visit, at: We cross}
+          - {action: visit, at: Pretraining fills}
+          - {action: visit, at: Post-training turns}
+      - say: Infrastructure makes all of that run on real machines. And evaluation asks what the scores support.
+        do:
+          - visit
+          - {action: visit, at: And evaluation}
+      - say: >-
+          Each course also reaches an edge. The report does not isolate what each part is worth.
+          It leaves out the size of the data, the total compute, and the cluster. Its scores have no error bars.
+        do:
+          - {action: reach_edge, courses: 1}
+          - {action: reach_edge, courses: 3, at: It leaves out}
+          - {action: reach_edge, courses: 1, at: Its scores}
+      - say: We will mark those gaps as we meet them, starting with a single token.
+        do: set_out

@@ -38,6 +38,7 @@ from beatreel.kit import (
     recolor,
     shade,
     show,
+    span,
     stagger,
     travel,
 )
@@ -45,7 +46,7 @@ from k3.mechanisms.cache_size import k3_cache_sizes
 from k3.mechanisms.figures import counts
 from k3.mechanisms.fixed_memory import random_stream
 from k3.mechanisms.layer_layout import k3_layout
-from k3.palette import BASELINE, KDA, MLA, SELECTED
+from k3.palette import BASELINE, K3, KDA, MLA, SELECTED
 from k3.parts.arches import arch
 
 WORDS = ("Ada", "hid", "the", "key", "and", "ran", "off", "to", "sea", "for", "ten", "years")
@@ -240,8 +241,16 @@ class AttentionRhythm(BeatScene):
         self.play(show(last, self.pointer, shift=DOWN * 0.8), show(self.foot[1]))
         self.play(self.tallies[1].to(self.kinds.count("mla"), 0.4))
 
+    @action(after="close_stack")
+    def count_layers(self) -> None:
+        """Measure the whole stack."""
+        total = Text(f"{len(self.kinds)} layers", size=36)
+        keys = Region.of(self.keys)
+        self.bracket = span(keys.at(0, 1), keys.at(1, 1), total, UP)
+        self.play(hide(self.pointer), draw(self.bracket, run_time=1.5))
+
     def draw_memory(self, log_tokens: float) -> VGroup:
-        """Each layer's bar is what it holds. The scale gives way once the tallest fills the stage."""
+        """Each bar is what a layer holds. The scale shrinks once the tallest fills the stage."""
         tokens = np.exp(log_tokens)
         held = np.array([self.sizes.layer(kind, tokens) for kind in self.kinds])
         heights = np.maximum(
@@ -267,10 +276,10 @@ class AttentionRhythm(BeatScene):
         """Each bar becomes the count of numbers that its layer holds, for a short text."""
         self.skyline = Live(self.draw_memory, np.log(self.sizes.break_even))
         note = Text("height: numbers held", Role.QUIET, 30).next_to(SKYLINE.edge(DOWN), DOWN, 0.15)
-        self.play(hide(*self.tallies, self.pointer))
+        self.play(hide(*self.tallies, self.bracket))
         self.play(show(self.skyline, note))
         self.remove(*self.keys)
-        self.play(self.skyline.to(np.log(500), 2))
+        self.play(self.skyline.to(np.log(500), 3))
 
     @action(after="weigh")
     def break_even(self) -> None:
@@ -313,7 +322,7 @@ class AttentionRhythm(BeatScene):
         totals = []
         for name, kinds, role in (
             (f"{len(self.kinds)} MLA layers", ["mla"] * len(self.kinds), BASELINE),
-            ("K3's mixture", self.kinds, MLA),
+            ("K3's mixture", self.kinds, K3),
         ):
             held = [self.sizes.stack(kinds, tokens) / 1e9 for tokens in (0, window)]
             label = Text(f"{name}\n{held[1]:.1f} billion", role, 32, align="left")

@@ -156,10 +156,12 @@ class GatedMLA(BeatScene):
         """Spell out the sum that makes the first latent number."""
         signs = self.weights.down[0]
         used = [int(j) for j in np.flatnonzero(signs)]
-        terms = [written(signs[j] * self.x[-1, j], "{:+.1f}") for j in used]
+        terms = [
+            f"{'+' if signs[j] > 0 else '−'} ({written(self.x[-1, j], '{:.1f}')})" for j in used
+        ]
         total = written(self.run.latents[-1, 0], "{:.1f}")
         self.working = row(*(Text(t, size=34) for t in terms), Text(f"= {total}", LATENT, 34))
-        self.working.move_to(WORK.at(0.37, 0.08))
+        self.working.move_to(WORK.at(0.37, 0.05))
         picked = [*(self.token[j] for j in used), *self.down[: len(used)], self.latent[0]]
         self.play(focus(*picked, within=VGroup(self.token, self.down, self.latent)))
         sources = [*(self.token[j] for j in used), self.latent[0]]
@@ -248,7 +250,7 @@ class GatedMLA(BeatScene):
     @action(after="attend")
     def reorder(self) -> None:
         """Two words change places, and the answer is the same."""
-        earlier = self.blended.copy().shift(UP * 1.55)
+        earlier = self.blended.copy().shift(UP * 1.42)
         name = Text("before", Role.QUIET, SMALL).next_to(earlier, UP, 0.04)
         self.play(fly(self.blended, earlier), show(name))
         self.play(

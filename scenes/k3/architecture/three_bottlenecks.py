@@ -51,6 +51,7 @@ from k3.mechanisms.fixed_memory import random_stream
 from k3.mechanisms.routing import route, skewed_scores
 from k3.palette import BASELINE, DEPTH, EXPERTS, KDA, MLA, SELECTED
 from k3.parts.arches import arch
+from k3.parts.spiral import sunflower
 
 WORDS = ("The", "old", "keeper", "lit", "the", "lamp", "and", "the", "ships", "came")
 LAYERS, CHANNELS = 5, 6
@@ -63,7 +64,6 @@ ASIDE = np.array([[-6.25, -1.85, 0], [0.28, 0, 0], [0, 0.78, 0], [0.17, 0.1, 0]]
 CLOSING = np.array([[-6.1, -2.6, 0], [0.52, 0, 0], [0, 1.02, 0], [0.3, 0.15, 0]])
 MAP, WORK = STAGE.columns(3.9, 8.5, gap=0.6)
 LONG_TEXT, SUMMED_LAYERS = 48, 12
-GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 
 
 class ThreeBottlenecks(BeatScene):
@@ -302,12 +302,6 @@ class ThreeBottlenecks(BeatScene):
         self.play(fly(box(bottom, SELECTED), ring, run_time=2.2))
         self.publish(restored=share)
 
-    def expert_places(self, count: int) -> np.ndarray:
-        order = np.arange(count)
-        radius = np.sqrt(0.55 + 6.6 * order / self.model["routed_experts"])
-        turn = GOLDEN_ANGLE * order
-        return self.hub + radius[:, None] * np.column_stack([np.cos(turn), np.sin(turn), 0 * turn])
-
     def run_everything(self, count: int, seconds: float) -> Animation:
         sizes = 0.115 * (np.arange(self.experts.count) < count)
         return stagger(
@@ -322,7 +316,7 @@ class ThreeBottlenecks(BeatScene):
         self.turn_to(2)
         disc, side = WORK.columns(5.6, 2.6, gap=0.3)
         self.hub, total = disc.center, self.model["routed_experts"]
-        self.experts = Marks(self.expert_places(total), EXPERTS, 0)
+        self.experts = Marks(self.hub + sunflower(total, 0.74, 2.67), EXPERTS, 0)
         self.cost = Bars(side, [0, 0], ["stored", "run"], [BASELINE, EXPERTS], top=total, size=32)
         self.token = Chip(WORDS[-1], SELECTED, 28).move_to(self.hub)
         newest = dot(self.beams(ASIDE)[2][0], SELECTED, 0.2)

@@ -1,5 +1,7 @@
 """An image is cut, encoded, merged and projected, until it sits among the words."""
 
+from typing import Literal
+
 import numpy as np
 from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, VGroup, rush_into
 
@@ -24,6 +26,7 @@ from beatreel.kit import (
     clear,
     column,
     delayed,
+    dim,
     draw,
     fly,
     grow,
@@ -41,6 +44,7 @@ from beatreel.kit import (
     stagger,
     swap,
     travel,
+    undim,
 )
 from k3.architecture.patched_picture import COLOURS, PatchedPicture
 from k3.mechanisms import vision
@@ -50,7 +54,7 @@ from k3.palette import BASELINE, ERROR, PROJECTION, SELECTED, VISION
 from k3.parts.arches import arch
 
 ACROSS, ENCODER_WIDTH, TEXT_WIDTH = 8, 4, 6
-FOLLOWED = 4 * ACROSS + 3  # a patch on the edge of the sail
+FOLLOWED, SUN = 3 * ACROSS + 3, 3 * ACROSS + 5  # the first is on the edge of the sail
 WORDS, NEXT_WORD = ("This", "shows", "a"), "boat"
 FRAMES = 4
 LEFT_HALF, RIGHT_HALF = STAGE.columns(1, 1, gap=1)
@@ -108,6 +112,7 @@ class VisionStream(BeatScene):
     def read_words(self) -> None:
         """Words turn into vectors."""
         self.words = self.word_columns(lattice(RIGHT_HALF.part(up=(0.68, 0.9)), 1, 3), 42, 1.6)
+        self.words.set_x(0)
         self.play(show(*(word[0] for word in self.words), lag=0.5))
         self.play(stagger(*(fly(*word) for word in self.words), lag=0.5))
 
@@ -115,6 +120,7 @@ class VisionStream(BeatScene):
     def show_picture(self) -> None:
         """A picture has no such vectors."""
         self.left_name = self.heading(PICTURE, f"{len(self.inks)} × {len(self.inks)} pixels")
+        self.play(move(self.words, by=RIGHT * RIGHT_HALF.center[0]))
         self.play(show(self.picture, self.left_name, shift=RIGHT * 0.5, run_time=1.5))
 
     @action(after="show_picture")
@@ -178,30 +184,46 @@ class VisionStream(BeatScene):
         )
 
     @action(after="embed_all")
-    def encode(self) -> None:
-        """Patches attend to each other, and every vector changes."""
-        name = self.heading(VECTORS, f"MoonViT-V2: {self.model['vision_layers']} layers")
-        self.play(swap(self.right_name, name))
-        self.right_name = name
-        for patch in (FOLLOWED, 3 * ACROSS + 5):
-            weights = self.seen.attention[patch]
-            heard = [other for other in np.argsort(-weights)[:10] if other != patch]
-            pairs = [
-                line(places[other], places[patch], SELECTED, 1 + 40 * weights[other])
-                for places in (self.patches, self.slots)
-                for other in heard
-            ]
-            self.play(
-                move(self.ring, self.patches[patch], run_time=0.5),
-                move(self.slot_ring, self.slots[patch], run_time=0.5),
-            )
-            self.play(draw(*pairs))
-            self.play(travel(*pairs, run_time=1.2))
-            self.play(hide(*pairs, run_time=0.4))
+    def isolate(self) -> None:
+        """One patch, with nothing around it."""
+        alone = self.pixels.copy()
+        self.heard = VGroup(Region.of(self.ring).inset(0.04).fit(alone))
         self.play(
-            hide(self.ring, self.slot_ring),
+            show(alone, run_time=0.1), dim(self.picture, self.vectors, level=0.12, run_time=1.5)
+        )
+
+    @action(after="isolate")
+    def attend(self, part: Literal["sail", "sun"] = "sail") -> None:
+        """A patch draws on the patches that are most like it."""
+        patch = FOLLOWED if part == "sail" else SUN
+        weights = self.seen.attention[patch]
+        others = [other for other in np.argsort(-weights)[:10] if other != patch]
+        self.play(
+            hide(self.heard),
+            dim(self.picture, self.vectors, level=0.5),
+            move(self.ring, self.patches[patch], run_time=0.6),
+            move(self.slot_ring, self.slots[patch], run_time=0.6),
+        )
+        self.heard = VGroup(
+            *(
+                line(places[other], places[patch], SELECTED, 1.5 + 40 * weights[other])
+                for places in (self.patches, self.slots)
+                for other in others
+            )
+        )
+        self.play(draw(self.heard))
+        self.play(travel(self.heard, run_time=1.4))
+
+    @action(after="attend")
+    def encode(self) -> None:
+        """Every vector changes."""
+        name = self.heading(VECTORS, f"after {self.model['vision_layers']} layers")
+        self.play(hide(self.ring, self.slot_ring, self.heard), undim(self.picture, self.vectors))
+        self.play(
+            swap(self.right_name, name),
             self.vectors.to(role=shades(self.seen.encoded), lag=0.7, run_time=2),
         )
+        self.right_name = name
 
     def grouped(self, centres: np.ndarray, pitch: float) -> np.ndarray:
         """A place for each patch, with each square of neighbours closed up round one centre."""
@@ -266,12 +288,14 @@ class VisionStream(BeatScene):
         self.answer = Chip(NEXT_WORD, SELECTED, 26, width=0.9).move_to(last[2].center)
         below = self.heads + self.words[0][1].get_center() - first.center
         self.play(clear(self.picture, self.tokens))
+        cells = strung(below, TEXT_WIDTH, DOWN * 26 / 80)
         self.play(
-            self.picture.spread_to(self.grouped(self.heads, 0.24), 0.24, 2.4),
-            self.tokens.to(
-                strung(below, TEXT_WIDTH, DOWN * 26 / 80), size=[(0.45, 26 / 92)], run_time=2.4
-            ),
-            delayed(1.6, show(self.words)),
+            self.picture.spread_to(self.grouped(self.heads, 0.24), 0.24, 1.6),
+            move(self.tokens, STAGE.at(0.77, 0.29), scale=0.65),
+        )
+        self.play(
+            self.tokens.to(cells, size=[(0.45, 26 / 92)], lag=0.3, run_time=1.6),
+            delayed(1, show(self.words)),
         )
         self.bracket = span(
             self.middle.at(0, 0) + DOWN * 2.15,
