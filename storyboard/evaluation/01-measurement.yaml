@@ -4,74 +4,166 @@ sections: ['6', 6.1.1, 6.1.2, 6.1.3]
 concepts: [benchmarking, baselines, evaluation-protocols, comparative-evaluation, sampling-parameters, agent-harnesses, reproducibility, provenance]
 beats:
   - id: anatomy-of-a-score
-    title: Benchmarking
-    scene: Draft
-    draft: true
-    concepts: [benchmarking]
-    params:
-      concepts:
-        - name: Benchmarking
-          formula: score(candidate, reference)
+    title: A score measures the model and the test together
+    scene: AnatomyOfAScore
+    params: {seed: 8}
+    sections: ['6.1']
+    concepts: [benchmarking, evaluation-protocols]
+    evidence: miniature
+    boundary: These tasks are invented. Real scores move for the same reasons, by other amounts.
     steps:
-      - say: Benchmarking. Every system takes the same test, so that the results can be lined up.
-        do: {action: introduce, concept: 1}
+      - say: A model scores {first:.0f}% on a benchmark. That is a fixed list of tasks, and a rule for marking them.
+        do: headline
+      - say: >-
+          Behind each mark is an attempt, which takes some number of turns.
+          The program that runs the model, called the harness, gives up after {limit}.
+        do:
+          - open_up
+          - {action: set_limit, at: called the harness}
+      - say: Attempts involve chance. Run them all again, and the score is {resampled:.0f}%.
+        do: {action: resample, at: involve chance}
+      - say: Let the harness wait for {longer_limit} turns, and the same attempts earn {patient:.0f}%.
+        do: raise_limit
+      - say: Change the marking, so that any success in {attempts} tries counts. Now it is {any_pass:.0f}%.
+        do: best_of_many
+      - say: Leave out the two hardest tasks, and it reaches {last:.0f}%.
+        do: drop_hardest
+      - say: >-
+          The model never changed. Sampling, harness, metric and tasks make up the protocol.
+          Two scores can be compared only as far as their protocols match.
+        do:
+          - same_model
+          - {action: name_protocol, at: "Sampling, harness"}
   - id: baselines-and-suites
-    title: Evaluation baselines
-    scene: Draft
-    draft: true
-    concepts: [baselines, evaluation-protocols]
-    params:
-      concepts:
-        - name: Evaluation baselines
-          formula: gap = score(candidate) − score(baseline)
-        - name: Evaluation protocols
-          formula: result = f(model, tasks, harness, sampling, tools)
+    title: A score needs rivals, and the table has holes
+    scene: BaselinesAndSuites
+    sections: [6.1.1, 6.1.2]
+    concepts: [baselines, comparative-evaluation]
+    evidence: reported
+    boundary: Moonshot chose both the rivals and the benchmarks. No earlier Kimi model is among them.
     steps:
-      - say: Evaluation baselines. The rivals chosen for comparison set the size of every lead.
-        do: {action: introduce, concept: 1}
-      - say: Evaluation protocols. The same model scores differently when prompts, tools or sampling change.
-        do: {action: introduce, concept: 2}
+      - say: K3 scores {example} on a science test. Is that good? It depends on the baselines, the {rivals} rivals that the report sets beside it.
+        do:
+          - lone_score
+          - {action: add_rivals, at: It depends}
+      - say: >-
+          Only GLM shares K3's open weights. All run at very high reasoning effort.
+          Fable's scores include what the report calls fallbacks, and Sol's may include security guards.
+        do:
+          - show_settings
+          - {action: show_caveats, at: Fable's scores}
+      - say: >-
+          Now shrink that test to one column, and add the rest: {benchmarks} benchmarks, in four groups.
+          Of these, {twice} are scored again with tools, which makes {results} results.
+        do:
+          - assemble
+          - {action: score_twice, at: Of these}
+      - say: Two are ratings on another scale, so an average would mean nothing.
+        do: other_units
+      - say: >-
+          And {holes} cells are empty. An empty cell is not a zero.
+          K3 and GLM can be compared only on the {shared} results that they share.
+        do:
+          - show_holes
+          - {action: shared_rows, at: K3 and GLM}
+      - say: So we will read this table one result at a time.
+        do: whole_table
   - id: sampling-settings
-    title: Comparative evaluation
-    scene: Draft
-    draft: true
-    concepts: [comparative-evaluation]
-    params:
-      concepts:
-        - name: Comparative evaluation
-          formula: gap_i = s_i(candidate) − s_i(reference)
+    title: Every token is a draw, so every score is too
+    scene: SamplingSettings
+    sections: [6.1.3]
+    concepts: [sampling-parameters]
+    evidence: miniature
+    boundary: This scatter is simulated. The report gives no error bars for K3's scores.
     steps:
-      - say: Comparative evaluation. A gap between two models means something only if both faced the same conditions.
-        do: {action: introduce, concept: 1}
+      - say: A model gives odds for the next token. Lay them end to end, and a random point picks one.
+        do:
+          - show_odds
+          - {action: draw_tokens, at: a random point}
+      - say: A low temperature favours the favourite. A high one evens the odds. K3 is tested at {temperature:.0f}, which leaves them alone.
+        do:
+          - cool
+          - {action: warm, at: A high one}
+          - {action: k3_temperature, at: K3 is tested}
+      - say: >-
+          A second setting, top-p, keeps only the likeliest tokens.
+          For single-step questions, K3 keeps {top_p:.0%} of the probability, and cuts the tail.
+          As an agent, it keeps everything.
+        do:
+          - mark_nucleus
+          - {action: cut_tail, at: of the probability}
+          - {action: keep_tail, at: As an agent}
+      - say: >-
+          Those draws reach the score. Give one simulated model {tasks} tasks.
+          Repeat that {runs} times, and it scores anywhere from {lowest} to {highest}.
+        do:
+          - first_run
+          - {action: repeat, at: Repeat that}
+      - say: >-
+          Averaging {group} runs narrows the spread, and the report does that for most vision tests.
+          For most other tests, it does not say how many runs there were.
+        do:
+          - average
+          - {action: compare_spreads, at: For most other}
   - id: harness-effect
-    title: Sampling parameters
-    scene: Draft
-    draft: true
-    concepts: [sampling-parameters, agent-harnesses]
-    params:
-      concepts:
-        - name: Sampling parameters
-          formula: p'(x) ∝ exp(log p(x) / T), within top-p
-        - name: Agent harnesses
-          formula: trajectory = harness(model, task, tools)
+    title: The harness can matter more than the lead
+    scene: HarnessEffect
+    sections: [6.1.3, 6.2.1]
+    concepts: [agent-harnesses, evaluation-protocols]
+    evidence: reported
+    boundary: These are two of the clearer cases. On other tests the harness moves K3 far less.
     steps:
-      - say: Sampling parameters. Temperature and a probability cut-off decide how adventurous each choice of token is.
-        do: {action: introduce, concept: 1}
-      - say: Agent harnesses. The program wrapped around a model gives it prompts and tools, and so shapes its score.
-        do: {action: introduce, concept: 2}
+      - say: >-
+          An agent is a model inside a harness, which writes the prompt, runs the tools, and decides what to remember.
+          Change the harness, and the same task unfolds differently.
+        do: run_loops
+        evidence: illustrative
+      - say: >-
+          One of Moonshot's own coding tests uses three harnesses.
+          Inside Claude Code, K3 scores {high}, and comes first by {lead}.
+        do:
+          - place_models
+          - {action: pick_leader, at: Inside Claude Code}
+      - say: >-
+          Move the same weights into Kimi Code, and the score drops by {shift:.1f} points.
+          That puts K3 behind {passed} of its rivals.
+        do:
+          - change_harness
+          - {action: rerank, at: That puts}
+      - say: >-
+          Memory matters too. On a web search test, the harness compacts the context when it grows long, and K3 scores {compacted}.
+        do: context_case
+      - say: >-
+          With the plain window, it scores {plain}. That is exactly the score of its best rival.
+          Each of these numbers belongs to a model and a harness together.
+        do:
+          - stop_compacting
+          - {action: meet_rival, at: That is exactly}
   - id: score-provenance
-    title: Reproducibility
-    scene: Draft
-    draft: true
-    concepts: [reproducibility, provenance]
-    params:
-      concepts:
-        - name: Reproducibility
-          formula: claim → data + settings + code + outputs
-        - name: Result provenance
-          formula: result ← source ← protocol ← run
+    title: Ask who measured each number, and when
+    scene: ScoreProvenance
+    sections: [6.1.3]
+    concepts: [provenance, reproducibility]
+    evidence: derived
+    boundary: Knowing where a number came from does not show that anyone has reproduced it.
     steps:
-      - say: Reproducibility. Someone else, given the same materials, should arrive at the same number.
-        do: {action: introduce, concept: 1}
-      - say: Result provenance. For any number, ask who measured it, how, and when.
-        do: {action: introduce, concept: 2}
+      - say: In the report's main table, these {benchmarks} scores all look alike. But {cited} were copied from other people's measurements.
+        do:
+          - show_scores
+          - {action: mark_cited, at: But}
+      - say: Sort them by source. Most come from two evaluation firms, and the rest from public leaderboards. One source has no date.
+        do: sort_by_source
+      - say: The trail behind a number is its provenance. This one leads to a publisher, and a day.
+        do: trace_cited
+      - say: >-
+          This one was run by Moonshot, on an early version of the tasks, retuned for different hardware.
+          To reproduce it, you would need that same setup.
+        do: trace_own
+      - say: The model card adds that in {mixed} more benchmarks, rivals' scores came from elsewhere. So one comparison can mix sources.
+        do: mixed_rows
+      - say: >-
+          The number of runs is stated for only {counted} benchmarks, and none has an error bar.
+          If your own run came out a point lower, you could not tell whether anything was wrong.
+        do:
+          - count_runs
+          - {action: no_error_bars, at: and none has}

@@ -4,62 +4,167 @@ sections: [6.1.4]
 concepts: [benchmark-interpretation, capability-evaluation, comparative-evaluation, evaluation-limitations]
 beats:
   - id: reasoning-results
-    title: Benchmark interpretation
-    scene: Draft
-    draft: true
+    title: In reasoning, the hard tests open the gaps
+    scene: ReasoningResults
     concepts: [benchmark-interpretation]
-    params:
-      concepts:
-        - name: Benchmark interpretation
-          formula: claim ≤ evidence(protocol, sample, metric)
+    evidence: reported
+    boundary: A score speaks for its own tasks. Being level on one test says little about the next.
     steps:
-      - say: Benchmark interpretation. A score speaks for the tasks and settings that produced it, and no further.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          How well does K3 reason? On graduate science questions, it scores {science}.
+          But look closer. All six models lie within {spread:.1f} points, near the ceiling.
+          This test can barely tell them apart.
+        do:
+          - first_row
+          - {action: magnify, at: But look closer}
+      - say: >-
+          Add the other tests: long documents, an expert exam with and without tools, and research physics.
+          Each leaves more unsolved. In physics, the best score is only {physics_best}.
+        do:
+          - other_rows
+          - {action: headroom, at: Each leaves}
+      - say: >-
+          Now line up the leaders, and stretch the scale.
+          In science, K3 trails by just {science_gap}. On long documents, it is narrowly first.
+        do:
+          - align_leaders
+          - {action: measure, first: 0, last: 1, at: In science}
+      - say: >-
+          On the three hardest, it is fourth. In physics, the gap is {physics_gap} points.
+          On the exam, even Opus is ahead, which K3 beats almost everywhere else.
+        do:
+          - {action: measure, first: 2, last: 4}
+          - {action: older_rival, at: On the exam}
+      - say: The authors themselves name research-level reasoning as the thing to improve.
+        do: hard_rows
   - id: coding-results
-    title: Benchmark interpretation
-    scene: Draft
-    draft: true
-    concepts: [benchmark-interpretation]
-    params:
-      concepts:
-        - name: Benchmark interpretation
-          formula: claim ≤ evidence(protocol, sample, metric)
+    title: In coding, the lead depends on the rival you pick
+    scene: CodingResults
+    concepts: [benchmark-interpretation, comparative-evaluation]
+    evidence: reported
+    boundary: Each gap is in its own test's units, and harnesses differ. The gaps cannot be added up.
     steps:
-      - say: Benchmark interpretation. A score speaks for the tasks and settings that produced it, and no further.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          On SWE-Marathon, a coding test that leans toward GPU kernels, K3 scores {score:.0f}.
+          The report points to a lead of {advertised:.0f} over Fable.
+        do:
+          - headline
+          - {action: advertised_lead, at: The report points}
+      - say: That is true. But Fable fell back on {fallback:.0%} of these tasks, and the report does not explain how fallback works.
+        do: {action: fallbacks, at: But Fable}
+      - say: >-
+          Nor is Fable the runner-up. Bring in the others, and sort them.
+          Measured from the best rival, the lead is {margin:.0f}.
+        do:
+          - whole_field
+          - {action: runner_up, at: Measured from}
+      - say: >-
+          Try that on all {rows} coding tests. A bar above the line means K3 is ahead.
+          Against Opus, it wins all {over_opus}.
+        do:
+          - all_rows
+          - {action: compare, rival: Opus, at: A bar above}
+      - say: Change the rival to Sol, and it wins {over_sol}.
+        do: {action: compare, rival: Sol}
+      - say: Change to Fable, and it wins only {over_fable}.
+        do: {action: compare, rival: Fable}
+      - say: >-
+          Against whichever is best on each test, {over_best} leads are left, and one of them is just {slim}.
+          K3's scores never moved. Only the comparison did.
+        do:
+          - {action: compare, rival: best}
+          - {action: pick_leads, at: and one of them}
   - id: agentic-results
-    title: Capability evaluation
-    scene: Draft
-    draft: true
+    title: As an agent, K3 leads often, and narrowly
+    scene: AgenticResults
     concepts: [capability-evaluation]
-    params:
-      concepts:
-        - name: Capability evaluation
-          formula: capability ≈ performance(tasks, protocol)
+    evidence: derived
+    boundary: Tasks only sample a skill. With no error bars, the smallest margins may be chance.
     steps:
-      - say: Capability evaluation. A skill cannot be seen directly, so we count successes on tasks that need it.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          You cannot see a skill directly. You set tasks that need it, and count successes.
+          In this web search test, K3's margin over the best rival is {case} points.
+        do:
+          - one_benchmark
+          - {action: cut_margin, at: K3's margin}
+      - say: >-
+          There are {rows} agent tests, from spreadsheets to legal research. Their scores mostly show how hard each test is.
+        do: all_benchmarks
+      - say: >-
+          So keep only the margins, magnify them, and sort.
+          K3 is ahead on {ahead}, and never by more than {widest} points.
+        do:
+          - sort_margins
+          - {action: narrow_leads, at: and never by}
+      - say: >-
+          The deficits run deeper. At operating a computer, K3 is only {easy} behind.
+          On a harder test of the same skill, it is {hard} behind.
+        do:
+          - easier_version
+          - {action: widen, at: On a harder}
+      - say: >-
+          Two tests of professional work use Elo ratings, which need their own axis.
+          Fable leads both, with K3 {rated_0} and {rated_1}.
+        do: ratings
+      - say: How close K3 looks depends on which tasks stand for the skill.
+        do: whole_picture
   - id: vision-results
-    title: Comparative evaluation
-    scene: Draft
-    draft: true
+    title: In vision, tools lift every model
+    scene: VisionResults
     concepts: [comparative-evaluation]
-    params:
-      concepts:
-        - name: Comparative evaluation
-          formula: gap_i = s_i(candidate) − s_i(reference)
+    evidence: reported
+    boundary: A score with Python measures seeing and programming together. GLM has no vision scores.
     steps:
-      - say: Comparative evaluation. A gap between two models means something only if both faced the same conditions.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          ZeroBench asks very hard questions about images. With five tries at each, K3 scores {bare:.0f}, level with Fable.
+          Let it run Python, and it climbs to {aided:.0f}.
+        do:
+          - without_tools
+          - {action: give_python, at: Let it run}
+      - say: But the rivals climb too, and Fable reaches {fable:.0f}.
+        do: rivals_climb
+      - say: Four vision tests are scored both ways. Every line rises, though on the last, K3 gains only {least:.1f} points.
+        do: all_pairs
+      - say: >-
+          That makes it easy to mislead. Set K3 with Python against the best rival without, and it wins all four.
+          Give both sides the same tool, and it loses all four.
+        do:
+          - {action: unfair, at: easy to mislead}
+          - {action: fair, at: Give both sides}
+      - say: >-
+          The other {singles} tests are scored once. K3 leads {leads}: one on documents, and two on video.
+          But on those {unopposed}, Fable has no score at all.
+          A gap means something only when both models took the same test.
+        do:
+          - single_rows
+          - {action: missing_fable, at: But on those}
   - id: capability-fingerprint
-    title: Evaluation limitations
-    scene: Draft
-    draft: true
-    concepts: [evaluation-limitations]
-    params:
-      concepts:
-        - name: Evaluation limitations
-          formula: claim = observation − confounds − extrapolation
+    title: Usually first or second, and mostly behind Fable
+    scene: CapabilityFingerprint
+    concepts: [evaluation-limitations, benchmark-interpretation]
+    evidence: derived
+    boundary: These counts describe Moonshot's list of tests. Another list would give other counts.
     steps:
-      - say: Evaluation limitations. Every result leaves things untested, and an honest claim names them.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          We cannot average {rows} results in different units, but we can count.
+          Drop each one to the place that K3 took among the models.
+          It comes fourth only in reasoning.
+        do:
+          - deal
+          - {action: fall_into_place, at: Drop each one}
+          - {action: weak_spot, at: It comes fourth}
+      - say: In all, it is first {firsts} times, and second {seconds} times.
+        do: total
+      - say: >-
+          But one first place is a tie, and {thin} are by less than a point, with no error bars. That leaves {clear}.
+        do: fade_thin_leads
+      - say: Now take one rival at a time. Against Fable, K3 wins {wins}, ties {ties}, and loses {losses}.
+        do: against_fable
+      - say: Against Sol, it wins {sol_wins} and loses {sol_losses}, though the authors place it slightly behind both.
+        do: against_sol
+      - say: >-
+          They call it consistently ahead of the other three. That holds, with {exceptions} exceptions.
+          Still, these tests overlap, so the tiles are not independent votes.
+        do:
+          - against_the_rest
+          - {action: exceptions, at: That holds}

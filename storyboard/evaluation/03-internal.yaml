@@ -4,50 +4,130 @@ sections: ['6.2', 6.2.1, 6.2.2]
 concepts: [internal-evaluation, benchmark-design, cybersecurity-evaluation, evaluation-limitations]
 beats:
   - id: failure-loop
-    title: Internal evaluation
-    scene: Draft
-    draft: true
+    title: A test that steers training is no longer held out
+    scene: FailureLoop
+    sections: [6.2.1]
     concepts: [internal-evaluation]
-    params:
-      concepts:
-        - name: Internal evaluation
-          formula: failures → new tests → next training run
+    evidence: miniature
+    boundary: The toy exaggerates. The report does not measure how far its suites flatter K3.
     steps:
-      - say: Internal evaluation. A developer's private tests find weak spots quickly, but outsiders cannot check them.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          Public benchmarks miss much of what users ask for. Picture those requests as points, with similar ones close together.
+          A model handles some, and fails the rest.
+        do:
+          - show_tasks
+          - {action: show_skill, at: Picture those}
+      - say: So Moonshot keeps private test suites, which follow the current failures. Here, {tests} failures become tests.
+        do: {action: collect, at: private test suites}
+      - say: The tests then steer the data and the training. The model improves around them, and now they pass.
+        do: train
+      - say: Then the suite is refreshed with new failures, and its score drops. Train again, and it recovers.
+        do:
+          - collect
+          - {action: train, at: Train again}
+      - say: After one more round of the same, the suite reads {suite:.0f}%.
+        do: [collect, train]
+      - say: >-
+          Now score the tasks that never steered anything. They reach {after:.0f}%.
+          That is real progress, up from {before:.0f}, but far less than the suite suggests.
+        do:
+          - test_the_rest
+          - {action: real_gain, at: That is real}
+      - say: An internal suite is a good way to find failures. It cannot vouch for the ones it has not found.
+        do: unseen_failures
   - id: internal-profile
-    title: Benchmark design
-    scene: Draft
-    draft: true
-    concepts: [benchmark-design]
-    params:
-      concepts:
-        - name: Benchmark design
-          formula: benchmark = tasks + interface + metric + controls
+    title: Moonshot's own tests show where K3 is weak
+    scene: InternalProfile
+    sections: [6.2.1]
+    concepts: [benchmark-design, internal-evaluation, evaluation-limitations]
+    evidence: derived
+    boundary: Each model is shown in its best harness. Most of these tasks and rubrics are private.
     steps:
-      - say: Benchmark design. Someone chose the tasks and the marking, and those choices decide what a score means.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          Whoever designs a test shapes the result. This in-house coding suite includes security and safety tasks.
+          Of its {tasks} tasks, Fable fell back on {fallbacks}, and Sol refused {refusals}.
+        do:
+          - show_tasks
+          - {action: drop_out, at: Of its}
+      - say: >-
+          There are {suites} such suites. Set K3 against each rival, and colour the cell for the winner.
+          Now pull out the best rival in each row, and sort.
+        do:
+          - fill_table
+          - {action: best_rivals, at: Now pull out}
+          - {action: sort_rows, at: and sort}
+      - say: K3 leads {wins}. The clear ones are directing a swarm of agents, and deep research.
+        do: strengths
+      - say: >-
+          On agent behaviour, which marks discipline and efficiency, it comes last, {worst} points behind.
+          The authors admit that weakness.
+        do: weakness
+      - say: >-
+          Then look at the holes. Fable has no score on {absent} suites.
+          Those include {unopposed} of K3's {wins} wins. So these leads are over the rivals that took part.
+        do:
+          - missing_rival
+          - {action: unopposed_wins, at: Those include}
   - id: blind-preference
-    title: Cybersecurity evaluation
-    scene: Draft
-    draft: true
-    concepts: [cybersecurity-evaluation]
-    params:
-      concepts:
-        - name: Cybersecurity evaluation
-          formula: 'tier 1: discovery → tier 2: full exploit'
+    title: Blind judges prefer K3's web pages to Opus's
+    scene: BlindPreference
+    sections: [6.2.1]
+    concepts: [benchmark-design, evaluation-limitations]
+    evidence: reported
+    boundary: One rival, on Moonshot's prompts. The vote counts are supposed; the report gives none.
     steps:
-      - say: Cybersecurity evaluation. Finding a flaw and carrying an exploit through are graded as separate levels of skill.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          A web page has no answer key. So K3 and Opus each build one, from the same prompt, in the same harness.
+          The names are hidden. An expert weighs the code, the look and the behaviour, and picks one, or calls a tie.
+        do:
+          - two_pages
+          - {action: shuffle, at: The names are hidden}
+          - {action: vote, at: and picks one}
+        evidence: illustrative
+      - say: Over all the prompts, K3 wins {win}%, and loses {lose}%.
+        do: tally
+      - say: >-
+          Split that by kind of page. Then let each loss cancel a win. Overall, {net:.0f} points are left.
+        do:
+          - by_domain
+          - {action: net_overall, at: Then let}
+      - say: The lead is uneven. It is {best:.0f} points for 3D graphics, and only {least:.0f} for games.
+        do: net_domains
+      - say: >-
+          Is that last lead real? With {many:,} votes, chance could barely move it.
+          With {few}, it could be no lead at all. The report does not say how many there were.
+        do:
+          - many_votes
+          - {action: few_votes, at: "With {few}"}
+        evidence: illustrative
   - id: cyber-tiers
-    title: Evaluation limitations
-    scene: Draft
-    draft: true
-    concepts: [evaluation-limitations]
-    params:
-      concepts:
-        - name: Evaluation limitations
-          formula: claim = observation − confounds − extrapolation
+    title: Finding a flaw is easier than finishing an exploit
+    scene: CyberTiers
+    sections: [6.2.2]
+    concepts: [cybersecurity-evaluation, evaluation-limitations]
+    evidence: reported
+    boundary: Anthropic's and OpenAI's models refuse Moonshot's tasks, so they are left out of its tiers.
     steps:
-      - say: Evaluation limitations. Every result leaves things untested, and an honest claim names them.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          Security is tested in two tiers. The first, mainly defensive, is finding flaws.
+          Of the findings that people reviewed, about {real:.0%} were real, including {new_vulnerabilities} new vulnerabilities.
+        do:
+          - candidates
+          - {action: review, at: Of the findings}
+          - {action: discoveries, at: including}
+      - say: >-
+          The second, closest to misuse, is completing an exploit. Experts can solve all {tasks} tasks.
+          K3 solves {k3_solved}, and GLM solves {glm_solved}.
+        do:
+          - exploit_tasks
+          - {action: solve, at: K3 solves}
+      - say: Most of K3's successes are on ordinary programs. On operating system kernels, it manages {kernel_solved} of {kernel_tasks}.
+        do: split
+      - say: >-
+          Government testers saw a similar pattern. In a simulated network, K3 completed {k3_network_steps} of {network_steps} steps, ahead of GLM.
+          But it achieved arbitrary code execution on {k3_execution_solved} of {execution_tasks} tasks, behind the most capable models.
+        do:
+          - outside_exercise
+          - {action: outside_limit, at: But it achieved}
+      - say: The authors call their results a lower bound, for this version. Failing a test does not prove a model safe.
+        do: lower_bound

@@ -4,53 +4,135 @@ sections: ['6.3', '6.4']
 concepts: [third-party-evaluation, leaderboards, provenance, cost-efficiency, inference-cost]
 beats:
   - id: third-party-views
-    title: Third-party evaluation
-    scene: Draft
-    draft: true
-    concepts: [third-party-evaluation]
-    params:
-      concepts:
-        - name: Third-party evaluation
+    title: Outsiders put K3 near the top, in different places
+    scene: ThirdPartyViews
+    sections: ['6.3']
+    concepts: [third-party-evaluation, provenance]
+    evidence: reported
+    boundary: These are the boards of July 23, 2026. Each has its own setup and effort settings.
     steps:
-      - say: Third-party evaluation. Tests run by outsiders add weight, so far as they are independent of each other.
-        do: {action: introduce, concept: 1}
+      - say: A developer chooses its own tests, so outside ones carry extra weight. The report cites {boards} boards, each with its own scale.
+        do: raise_posts
+      - say: >-
+          On a broad index of intelligence, K3 is {rank_0} of {index_entries} entries.
+          On industry tasks, it is {rank_1}.
+        do:
+          - read_board
+          - {action: read_board, at: On industry}
+      - say: >-
+          The arenas count votes from the public. In web development, K3 is {rank_2}.
+          In text, it is {rank_3}. And on an agent board only days old, it is {rank_4}.
+        do:
+          - read_board
+          - {action: read_board, at: In text}
+          - {action: read_board, at: And on an agent}
+      - say: >-
+          Fable is ahead on all but one. And the report's six models are not the whole field.
+          In text, K3 is {text_place} among them, but {rank_3} on the full board.
+        do:
+          - join_dots
+          - {action: whole_board, at: In text}
+      - say: >-
+          Are these {boards} independent witnesses? They come from {publishers} publishers.
+          Two of those also supplied {shared} benchmarks in the report's main table.
+          So where the two tables agree, it is partly one source, heard twice.
+        do:
+          - trace_publishers
+          - {action: shared_sources, at: Two of those}
+          - {action: counted_twice, at: So where}
   - id: ranks-drift
-    title: Leaderboards
-    scene: Draft
-    draft: true
+    title: A rank can move while the model stands still
+    scene: RanksDrift
+    sections: ['6.3']
     concepts: [leaderboards]
-    params:
-      concepts:
-        - name: Leaderboards
-          formula: rank_t = order(scores_t)
+    evidence: miniature
+    boundary: The simulation uses a simple Elo rule and few votes. Real boards are steadier, but drift too.
     steps:
-      - say: Leaderboards. A rank is a snapshot, and it can move while the model stays the same.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          On an arena leaderboard, two models answer the same question, and a person votes.
+          In an Elo rating, the winner takes a few points from the loser.
+        do:
+          - one_match
+          - {action: one_vote, at: In an Elo}
+      - say: Simulate five models whose true strengths never change, and follow model A.
+        do: open_board
+      - say: >-
+          The votes come in, and the ratings wander. Model A really is the strongest, by a little.
+          Yet its rank runs from {best} to {worst}, by luck alone.
+        do: count_votes
+      - say: >-
+          Now two stronger models are released. They climb by taking points from everyone else.
+          Model A ends up {final}, and it is exactly as good as before.
+        do:
+          - newcomers
+          - {action: count_more, at: They climb}
+      - say: >-
+          Here is the real text arena, on the day that the report looked.
+          K3 and its neighbours, {crowd} models in all, lie within {width:.0f} points.
+          Their order is a snapshot, and should be quoted with its date.
+        do:
+          - real_board
+          - {action: measure_crowd, at: lie within}
+        evidence: reported
   - id: cost-per-task
-    title: Result provenance
-    scene: Draft
-    draft: true
-    concepts: [provenance]
-    params:
-      concepts:
-        - name: Result provenance
-          formula: result ← source ← protocol ← run
+    title: The cheaper token can make the dearer task
+    scene: CostPerTask
+    sections: ['6.4']
+    concepts: [inference-cost]
+    evidence: miniature
+    boundary: The task and the rival are invented. An API price is not the cost of the computing.
     steps:
-      - say: Result provenance. For any number, ask who measured it, how, and when.
-        do: {action: introduce, concept: 1}
+      - say: >-
+          Models are priced by the token, but what you want is a finished task.
+          In one turn, an agent reads some input, and writes some output.
+        do: first_turn
+      - say: Each later turn also reads everything before it, from a cache. So the turns keep growing.
+        do: more_turns
+      - say: >-
+          At launch, K3 charged {cached:.0f} cents per million cached tokens, ${new:.0f} for new input, and ${output:.0f} for output.
+        do: show_prices
+      - say: >-
+          Multiply each piece by its price, and add them up. These {turns} turns cost about ${bill:.0f}.
+          Output is {output_tokens:.0%} of the tokens, but {output_bill:.0%} of the bill.
+        do:
+          - multiply
+          - {action: first_bill, at: add them up}
+          - {action: output_share, at: Output is}
+      - say: >-
+          Now imagine a rival at half the price, which needs {rival_turns} turns to finish.
+          Its late turns drag a long history, and its bill is ${rival_bill:.2f}.
+        do:
+          - halve_prices
+          - {action: wander, at: which needs}
+          - {action: second_bill, at: and its bill}
+      - say: That is why the report compares cost per task.
+        do: compare_bills
   - id: cost-frontier
-    title: Cost efficiency frontier
-    scene: Draft
-    draft: true
-    concepts: [cost-efficiency, inference-cost]
-    params:
-      concepts:
-        - name: Cost efficiency frontier
-          formula: no j with score_j ≥ score_i and cost_j ≤ cost_i, one strictly
-        - name: Inference cost
-          formula: cost per task = Σ tokens × price
+    title: K3 holds the cheap end of the frontier
+    scene: CostFrontier
+    sections: ['6.4']
+    concepts: [cost-efficiency, provenance]
+    evidence: derived
+    boundary: Only points given in the report's text are drawn, and some cost ratios are approximate.
     steps:
-      - say: Cost efficiency frontier. A model is on the frontier when no rival matches it for less or beats it for the same price.
-        do: {action: introduce, concept: 1}
-      - say: Inference cost. The bill for a task depends on how many tokens it takes as well as their price.
-        do: {action: introduce, concept: 2}
+      - say: >-
+          Put score against cost, on a test of professional work, and call K3's cost one.
+          Anything that costs more and scores no higher is dominated.
+        do:
+          - place_k3
+          - {action: cast_shadow, at: Anything that}
+      - say: Sol escapes that shadow. It gains {sol_gain:.0f} points, for {sol_extra:.0%} more.
+        do: next_offer
+      - say: Fable gains another {fable_gain:.0f}, at {fable_cost} times K3's cost.
+        do: next_offer
+      - say: The models that nothing dominates form the frontier. Your budget decides among them.
+        do: trace_frontier
+      - say: >-
+          Two more tests look alike. In coding, K3 is {code_gap:.0f} points behind Fable, for {code_share:.0%} of the cost.
+        do: other_suites
+      - say: In web search, it edges past Sol, at ${dollars} a task, about half the cost.
+        do: bargain
+      - say: >-
+          But these costs come from three kinds of source, and the report plots more models than its text describes.
+          Its claim is that K3 is on the frontier, or near it.
+        do: cost_sources
