@@ -36,7 +36,7 @@ beats:
         do: stack_heads
       - say: >-
           Run the rounds on the whole stack, and the loud head sets the result.
-          It ends with a size of {loud:.2f}, while the quietest gets only {quiet:.2f}.
+          Its size, meaning its typical singular value, ends at {loud:.2f}, while the quietest gets only {quiet:.2f}.
         do: jointly
       - say: >-
           So for queries, keys and values, K3 cuts the matrix by head, and scales each piece alone.
@@ -46,5 +46,5 @@ beats:
           - {action: separately, at: Then each piece}
       - say: >-
           Step after step, the quiet heads now keep pace.
-          The report credits this with more even learning, and steadier training at scale. It gives no measurement of either.
+          The report credits this with more even learning, and steadier training at scale, but gives no figures.
         do: take_steps

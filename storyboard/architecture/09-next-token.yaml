@@ -47,5 +47,5 @@ beats:
         do: append
       - say: >-
           And Per-Head Muon never ran. In K3, it shapes the query, key and value weights during training.
-          A forward pass only reads them. How they are trained comes next.
+          A forward pass only reads those weights, so the next question is how they are learned.
         do: fixed_weights

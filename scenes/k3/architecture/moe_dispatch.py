@@ -25,6 +25,7 @@ from beatreel.kit import (
     TokenRow,
     action,
     arrow,
+    blend,
     box,
     clear,
     column,
@@ -35,6 +36,7 @@ from beatreel.kit import (
     fly,
     focus,
     grow,
+    heat,
     hide,
     lattice,
     link,
@@ -103,7 +105,7 @@ class MoEDispatch(BeatScene):
         funnel = ribbon(Region.of(source), Region.of(target), PROJECTION, 0.16, straight=True)
         wires = VGroup(
             *(
-                link(source[j], target[i], Role.POSITIVE if sign > 0 else Role.NEGATIVE, 5)
+                link(source[j], target[i], blend(heat(sign), Role.TEXT, 0.25), 4)
                 for (i, j), sign in np.ndenumerate(matrix)
                 if sign
             )

@@ -82,6 +82,7 @@ class OneNextToken(BeatScene):
             for (name, role), slot in zip(names, self.slots, strict=True)
         ]
         self.input = self.strip(0.455, np.zeros(WIDTH))
+        self.input_name = Text("input", Role.QUIET, SMALL).next_to(self.input, UP, 0.06)
         self.filled = 1
         self.bench, self.paths = VGroup(), VGroup()
         self.publish(width=WIDTH, routed=ROUTED, active=ACTIVE, sources=len(names))
@@ -113,7 +114,7 @@ class OneNextToken(BeatScene):
         old, self.paths = self.paths, self.draw_paths(read.weights)
         self.play(
             hide(old, self.bench, run_time=0.35 * pace),
-            show(self.paths, self.input, run_time=0.5 * pace),
+            show(self.paths, self.input, self.input_name, run_time=0.5 * pace),
         )
         self.bench = VGroup()
         self.play(
@@ -286,7 +287,7 @@ class OneNextToken(BeatScene):
             )
         )
         bars = Bars(area.part((0.6, 1)), weights, None, MLA, horizontal=True, form="{:.2f}")
-        title = self.title(f"layer {self.kda_layers + 1}: MLA cache", MLA)
+        title = self.title(f"layer {self.kda_layers + 1}: MLA cache and attention", MLA)
         self.read(0.8)
         self.bench = VGroup(cache, words, bars, title)
         self.play(
