@@ -7,13 +7,12 @@ beats:
     title: Shape one policy, split it in nine, merge it again
     scene: ThreeStages
     evidence: miniature
-    boundary: A toy table merges perfectly. The report gives no such scores for K3.
+    boundary: The toy merges perfectly. K3's student-versus-teacher scores are not given.
     steps:
       - say: A pretrained model can continue any text, but it has no job yet. Think of it as a policy, which gives a chance to every action it could take.
         do: show_policy
       - say: Post-training reshapes those chances three times. First, supervised fine-tuning shows it good work, and the demonstrated actions become likelier. The result is called the cold-start policy.
-        do:
-          - {action: imitate, at: First}
+        do: imitate
       - say: >-
           Second, it is copied nine times, for three kinds of task and three levels of effort.
           Each copy practises by reinforcement learning, and piles its chances on whatever earns reward.
@@ -28,7 +27,7 @@ beats:
         do:
           - ask
           - {action: ask, domain: 1, effort: 1, at: Give it a general}
-      - say: How much K3 loses in that merge, the report does not say.
+      - say: Whether K3 loses anything in that merge, the report does not say.
         do: {action: ask, domain: 2, effort: 2}
   - id: why-cold-start
     title: Reward cannot teach a policy that never earns it

@@ -11,11 +11,14 @@ beats:
     boundary: The two checks are stand-ins, and the markup is simplified.
     steps:
       - say: A model copies its examples, mistakes and all. K3's instruction data is written by earlier Kimi models. Each example is a trajectory, from a request, through tool calls, to an answer.
-        do: write
+        do:
+          - write
+          - {action: name_parts, at: from a request}
       - say: >-
           So the trajectories are verified in stages. In this toy, one has a broken call, though its answer happens to be right.
           Two more run cleanly, and give the wrong answer.
         do:
+          - line_up
           - {action: check_calls, at: In this toy}
           - {action: check_answers, at: Two more}
       - say: Human annotation follows. Here, {kept} of {written} are left.
@@ -41,9 +44,8 @@ beats:
       - say: Here is part of one demonstration. At each position, ask what chance the model gives to the token that really came next.
         do: show_demonstration
       - say: Each token costs minus the log of that chance. The first gets {first_chance:.0%}, and costs about {first_loss:.1f}. The loss is the mean of those costs.
-        do:
-          - {action: measure, at: minus the log}
-      - say: K3 adds a twist. Its routed experts will be served with four-bit weights, in a format called MXFP4. That allows only a few levels.
+        do: measure
+      - say: Meanwhile, K3's routed experts will be served with four-bit weights, in a format called MXFP4. That allows only a few levels.
         do: round_weights
       - say: >-
           So the forward pass already uses rounded weights, and inputs rounded to eight bits, in MXFP8.
@@ -51,5 +53,5 @@ beats:
         do:
           - forward
           - {action: backward, at: In this toy}
-      - say: The copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.2f}. This is quantization-aware training. The model being taught is the one that will be served.
+      - say: The copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.2f}. This is quantization-aware training. The model learns in the arithmetic that will serve it.
         do: train

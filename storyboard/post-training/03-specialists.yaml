@@ -18,12 +18,14 @@ beats:
           - {action: sample, at: Sample}
       - say: The group's mean is {mean:.2f}. Subtract it, and each attempt is either better or worse than its peers.
         do: centre
-      - say: Push each answer up or down by that much. The right one rises from {before:.0%} to {after:.0%}.
+      - say: Push each answer up or down, in proportion. The right one rises from {before:.0%} to {after:.0%}.
         do: update_policy
       - say: Then sample again, from the updated policy. Learning from your own fresh attempts is called on-policy learning.
         do: repeat
       - say: K3 does this in three domains, which are general tasks, general agents, and coding agents. Each is trained at low, high and max reasoning effort.
-        do: show_domains
+        do:
+          - show_domains
+          - {action: show_efforts, at: Each is trained}
       - say: That makes nine specialists, each a whole model. The report shows scores rising with more training, but its axes carry no numbers, and these curves are only toys.
         do: train_all
   - id: partial-rollout
@@ -56,7 +58,7 @@ beats:
     evidence: miniature
     boundary: The scores, budget and values of τ are invented. K3's are not disclosed.
     steps:
-      - say: If thinking longer helps even a little, reward alone never tells a model to stop.
+      - say: If thinking longer helps even a little, reward alone never tells a model to stop. Its answers just keep growing.
         do: show_scores
       - say: So each problem gets a token budget, estimated from the cold-start model. A multiplier, tau, turns it into a limit. Past that limit, the reward is minus one.
         do: set_budget
@@ -84,10 +86,10 @@ beats:
     steps:
       - say: >-
           Some rewards are verifiable. A program checks the answer, and that settles it.
-          But no program can say which of these four explanations is best.
+          But no such check can say which of these four explanations is best.
         do:
           - verify
-          - {action: open_question, at: But no program}
+          - {action: open_question, at: But no such}
       - say: >-
           For such tasks, K3 uses another model as the judge, an agentic generative reward model.
           It must read the work, and write a rubric.
@@ -102,7 +104,7 @@ beats:
           So there is a length limit, a multiple of the cold-start model's length.
           Go over it, and you forfeit, whatever your score.
         do:
-          - {action: guard, at: a policy could}
+          - {action: guard, at: So there is}
           - {action: forfeit, at: Go over}
       - say: Now D comes first. The guard blocks one trick, but the reward is still a model's opinion.
         do: crown

@@ -4,54 +4,74 @@ sections: [4.1.4]
 concepts: [quantization-aware-training, mxfp4, mxfp8, deployment-optimization, multi-token-prediction, speculative-decoding, eagle-3]
 beats:
   - id: microscaling
-    title: Quantization-aware training
-    scene: Draft
-    draft: true
-    concepts: [quantization-aware-training, mxfp4]
-    params:
-      concepts:
-        - name: Quantization-aware training
-          formula: forward with Q(w); update w
-        - name: MXFP4
-          formula: value = block scale × 4-bit float
+    title: Thirty-two weights share one scale
+    scene: Microscaling
+    concepts: [quantization-aware-training, mxfp4, mxfp8, deployment-optimization]
+    evidence: miniature
+    boundary: Standard rounding on one toy block. K3's accuracy cost is not reported.
     steps:
-      - say: Quantization-aware training. The model trains with its rounding switched on, and learns to live with it.
-        do: {action: introduce, concept: 1}
-      - say: MXFP4. Each number gets four bits, and a block of thirty-two shares one scale.
-        do: {action: introduce, concept: 2}
+      - say: At sixteen bits, K3's routed experts would fill {full:.2f} terabytes. MXFP4 cuts that to about a quarter.
+        do:
+          - show_memory
+          - {action: shrink, at: cuts that}
+        evidence: derived
+      - say: >-
+          Take a block of {block} weights. With four bits each, they have only {levels} levels.
+          So the block shares one scale, a power of two, that stretches the levels to fit.
+        do:
+          - show_block
+          - {action: stretch, at: So the block}
+      - say: Now {near} rounds to {near_rounded}. The largest weight is clamped, and all the others snap to their nearest level.
+        do: snap
+      - say: The experts' inputs use MXFP8, with far finer levels. Attention, routers and shared experts stay at higher precision.
+        do: show_eight_bits
+      - say: >-
+          Round only after training, and this block's output is off by {error_before:.0%}.
+          Train with the rounding on, and a few weights change level, to cancel the others' errors.
+        do:
+          - measure
+          - {action: adapt, at: a few weights}
+      - say: Here, the error falls to {error_after:.1%}. K3 keeps rounding on through both fine-tuning and reinforcement learning.
   - id: draft-model
-    title: MXFP8 activation format
-    scene: Draft
-    draft: true
-    concepts: [mxfp8, deployment-optimization]
-    params:
-      concepts:
-        - name: MXFP8 activation format
-          formula: value = block scale × 8-bit float
-        - name: Deployment optimization
-          formula: maximise quality, given latency and memory
+    title: One extra layer learns to guess ahead
+    scene: DraftModel
+    concepts: [multi-token-prediction, eagle-3, deployment-optimization]
+    evidence: miniature
+    boundary: The toy trains only the matrix. K3's acceptance rate is not reported.
     steps:
-      - say: MXFP8 activation format. Activations get eight bits each, again with one scale to a block.
-        do: {action: introduce, concept: 1}
-      - say: Deployment optimization. The model is trained with the speed and memory limits of serving already in view.
-        do: {action: introduce, concept: 2}
+      - say: Generating is slow, because every token needs its own pass through all {layers} layers.
+        do: decode
+      - say: But pretraining left K3 one extra layer, for multi-token prediction, which guesses a token further ahead. It now becomes a draft model, in the style of EAGLE-3.
+        do:
+          - add_layer
+          - {action: fold, at: It now becomes}
+      - say: The full model is frozen. The draft reads it at three depths, after the first block, the fourth, and the last.
+        do: tap
+      - say: A matrix fuses the three. It starts as zero, zero, identity, so only the top feature gets through. That is just what the layer saw in pretraining.
+        do: fuse
+      - say: Training then lets the lower depths in. In this toy, the full model comes to accept {after:.0%} of the guesses, up from {before:.0%}.
+        do: train
+      - say: To guess several tokens, the draft must build on its own outputs. So training unrolls it for {unroll} steps, and only the first is fed by the full model. The draft length in serving is not disclosed.
+        do: unroll
   - id: speculative-acceptance
-    title: Multi-token prediction
-    scene: Draft
-    draft: true
-    concepts: [multi-token-prediction, speculative-decoding, eagle-3]
-    params:
-      concepts:
-        - name: Multi-token prediction
-          formula: h_t, x_(t+1) → x_(t+2)
-        - name: Speculative decoding
-          formula: acceptance = Σ_x min(p(x), q(x))
-        - name: EAGLE-3 draft model
-          formula: target features → draft tokens → target check
+    title: The overlap is the acceptance rate
+    scene: SpeculativeAcceptance
+    concepts: [speculative-decoding, eagle-3]
+    evidence: miniature
+    boundary: The sampling rule is the standard one. K3's speed-up is not reported.
     steps:
-      - say: Multi-token prediction. An extra layer is trained to guess beyond the very next token.
-        do: {action: introduce, concept: 1}
-      - say: Speculative decoding. A fast model guesses and the full model checks, leaving the output distribution unchanged.
-        do: {action: introduce, concept: 2}
-      - say: EAGLE-3 draft model. A small model reads the large one's hidden features and guesses several tokens ahead.
-        do: {action: introduce, concept: 3}
+      - say: In speculative decoding, the draft guesses a run of tokens. The full model checks them all in one pass, keeps them up to the first rejection, and replaces that one.
+        do: guess_and_check
+        evidence: illustrative
+      - say: >-
+          How does it decide? Here are both models' chances for one token.
+          Lay them over each other, and {overlap:.0%} is shared.
+        do:
+          - show_chances
+          - {action: overlap, at: Lay them}
+      - say: Now draw {draws} guesses. The draft offers the last word twice as often as it should, so half of those are rejected. Everything in the overlap is kept.
+        do: propose
+      - say: Each rejected guess is redrawn from where the draft fell short. The output then follows the full model's own distribution, however poor the draft.
+        do: redraw
+      - say: So the overlap is the acceptance rate, and K3 trains the draft for it directly. The loss is minus its log. As the overlap grows, fewer guesses are wasted. That changes the speed, and never the quality.
+        do: train

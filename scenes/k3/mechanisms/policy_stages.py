@@ -24,11 +24,6 @@ class Stages:
     specialists: Array  # steps × specialists × actions
     student: Array  # steps × requests × actions: one table, indexed by domain and effort
 
-    @property
-    def mean_rewards(self) -> Array:
-        """steps × specialists: the chance of the rewarded action."""
-        return self.specialists[:, np.arange(len(BEST)), BEST]
-
 
 def three_stages(seed: int) -> Stages:
     rng = np.random.default_rng(seed)

@@ -27,8 +27,9 @@ from beatreel.kit import (
 from k3.mechanisms import effort
 from k3.palette import FAIL, LIMIT, PASS, POLICY, TEACHER
 
-BUDGET, CASE, START = 1000, 1500, 2200
+BUDGET, CASE, START = 1000, 1500, 900
 LENGTHS = np.arange(100, 3801, 20.0)
+UNLIMITED = 100  # a multiplier that no answer reaches
 QUANTILES = norm.ppf(np.linspace(0.02, 0.98, 25))
 RULE = '"reward" = {{penalty: -1}} quad "if" quad "tokens" > {{limit: tau dot b_0}}'
 
@@ -49,7 +50,9 @@ class EffortBudget(BeatScene):
         self.lengths = Plot(
             under, Axis(0, LENGTHS[-1], "tokens in the answer", ticks), Axis(0, 0.068, ticks=[])
         )
-        self.typical = float(START)
+        self.typical = effort.train_length(LENGTHS, START, BUDGET, UNLIMITED, self.params.seed, 80)[
+            -1
+        ]
         self.publish(budget=BUDGET, case=CASE, case_score=effort.chance_correct(CASE, BUDGET))
 
     def draw_limit(self, tau: float) -> VGroup:
@@ -84,17 +87,18 @@ class EffortBudget(BeatScene):
 
     @action
     def show_scores(self) -> None:
-        """Longer answers score better, by less and less."""
+        """Longer answers score better, so with no limit the policy drifts towards them."""
         curve = self.rewards.curve(LENGTHS, effort.chance_correct(LENGTHS, BUDGET), Role.QUIET, 2.5)
-        self.play(show(self.rewards, self.lengths))
-        self.play(draw(curve, run_time=3))
+        self.policy = Live(self.draw_policy, np.array([UNLIMITED, START]))
+        self.play(show(self.rewards, self.lengths, self.policy), draw(curve))
+        self.play(self.policy.to([UNLIMITED, self.typical], 5))
 
     @action(after="show_scores")
     def set_budget(self) -> None:
         """A multiple of the problem's own budget is the limit."""
         self.limit = Live(self.draw_limit, 1)
         rule = self.head.place(Formula(RULE, {"penalty": FAIL, "limit": LIMIT}, 38))
-        self.play(show(self.limit))
+        self.play(hide(self.policy), show(self.limit))
         self.wait(2)
         self.play(self.limit.to(3, 2.5))
         self.play(show(rule, lag=0.5, run_time=1.5))
@@ -121,7 +125,7 @@ class EffortBudget(BeatScene):
     @action(after="overrun")
     def show_policy(self) -> None:
         """A whole distribution of answers, under a loose limit."""
-        self.policy = Live(self.draw_policy, np.array([3, self.typical]))
+        self.policy.set_value(np.array([3, self.typical]))
         self.play(hide(self.case), self.limit.to(3, 1.2))
         self.play(show(self.policy))
 
@@ -135,5 +139,5 @@ class EffortBudget(BeatScene):
         peak = self.lengths.point(self.typical, effort.length_policy(LENGTHS, self.typical).max())
         label = Text(name, TEACHER, 30).next_to(peak, UP, buff=0.05)
         if peak[1] > self.lengths.area.center[1] + 0.3:
-            label.next_to(peak + DOWN * 0.2, LEFT, buff=0.3)
+            label.next_to(peak + DOWN * 0.2, LEFT, buff=0.4)
         self.play(show(self.hill(self.typical, TEACHER), label))

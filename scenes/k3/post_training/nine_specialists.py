@@ -1,7 +1,7 @@
 """Group-relative reinforcement learning, run once for each specialist."""
 
 import numpy as np
-from manim import DOWN, LEFT, UL, UP, Animation, VGroup, linear
+from manim import DOWN, DR, LEFT, UP, Animation, VGroup, linear
 from pydantic import Field
 
 from beatreel.kit import (
@@ -11,6 +11,7 @@ from beatreel.kit import (
     BeatScene,
     Chip,
     Live,
+    Marks,
     Region,
     Role,
     Text,
@@ -33,11 +34,12 @@ from beatreel.kit import (
 )
 from k3.mechanisms.basics import softmax
 from k3.mechanisms.policy import advantages, reinforce
-from k3.mechanisms.policy_stages import DOMAINS, EFFORTS, three_stages
+from k3.mechanisms.policy_stages import DOMAINS, EFFORTS
 from k3.palette import FAIL, PASS, POLICY, SELECTED, TEACHER
 
 FACTORS, ANSWERS = (17, 23), (381, 391, 401, 411)
 GROUP, ROUNDS = 4, 6
+THOUGHTS = (3, 8, 15)  # tokens drawn for each effort
 EXAMPLES = ("vision, reasoning, search", "assistants, deep research", "software, kernels, web")
 
 
@@ -161,8 +163,8 @@ class NineSpecialists(BeatScene):
 
     @action
     def show_domains(self) -> None:
-        """Three domains, each at three levels of effort."""
-        head, body = STAGE.rows(0.45, 5.1, gap=0.1)
+        """Three domains of tasks."""
+        self.head, body = STAGE.rows(0.45, 5.1, gap=0.1)
         self.cells: list[Region] = []
         self.play(clear())
         for band, domain, examples in zip(
@@ -176,18 +178,28 @@ class NineSpecialists(BeatScene):
                 show(side.place(name, LEFT), *(box(cell) for cell in cells), lag=0.6, run_time=1.2)
             )
             self.cells += cells
+
+    @action(after="show_domains")
+    def show_efforts(self) -> None:
+        """More effort allows more tokens of thought."""
         names = [
-            Text(f"{effort} effort", TEACHER, 32).move_to([cell.center[0], head.center[1], 0])
+            Text(f"{effort} effort", TEACHER, 32).move_to([cell.center[0], self.head.center[1], 0])
             for effort, cell in zip(EFFORTS, self.cells, strict=False)
         ]
-        self.play(show(*names, shift=DOWN * 0.2, lag=0.7, run_time=1.5))
+        for i, (name, count) in enumerate(zip(names, THOUGHTS, strict=True)):
+            strips = [cell.inset(0.15).part(up=(0.86, 1)) for cell in self.cells[i :: len(EFFORTS)]]
+            places = np.stack(
+                [lattice(strip, 1, max(THOUGHTS))[:count] for strip in strips], axis=1
+            )
+            tokens = Marks(places.reshape(-1, 3), Role.QUIET, 0, "square")
+            self.play(show(name, tokens), tokens.to(size=0.14, lag=0.8))
 
     def draw_curves(self, progress: float) -> VGroup:
         steps = np.arange(len(self.rewards))
         reached = np.linspace(0, progress * steps[-1], 40)
         curves = VGroup()
         for cell, rewards in zip(self.cells, self.rewards.T, strict=True):
-            area, heights = cell.inset(0.15), np.interp(reached, steps, rewards)
+            area, heights = cell.inset(0.15).part(up=(0, 0.8)), np.interp(reached, steps, rewards)
             path = [area.at(x / steps[-1], y) for x, y in zip(reached, heights, strict=True)]
             ground = [area.at(progress, 0), area.at(0, 0)]
             curves.add(
@@ -197,12 +209,13 @@ class NineSpecialists(BeatScene):
             )
         return curves
 
-    @action(after="show_domains")
+    @action(after="show_efforts")
     def train_all(self) -> None:
         """Nine toy runs, each raising its own reward."""
-        self.rewards = three_stages(self.params.seed).mean_rewards
+        start, seeds = np.zeros(len(ANSWERS)), self.params.seed + np.arange(len(self.cells))
+        runs = [reinforce(start, self.reward_of, 24, GROUP, 1, seed)[0] for seed in seeds]
+        self.rewards = softmax(np.stack(runs, axis=1)) @ self.reward_of
         curves = Live(self.draw_curves, 0.01)
-        self.play(
-            show(curves, self.cells[0].inset(0.12).place(Text("toy reward", Role.QUIET, SMALL), UL))
-        )
+        name = self.cells[0].inset(0.12).place(Text("toy reward", size=SMALL), DR).set_z_index(2)
+        self.play(show(curves, name))
         self.play(curves.to(1, max(self.time_left() - 1.5, 3), linear))

@@ -232,7 +232,7 @@ class RubricJudge(BeatScene):
         self.play(
             draw(
                 outline(self.nodes[best], self.wins[best], pad=0.07),
-                outline(self.names[best], self.scores.row(best), self.totals[best], pad=0.04),
+                outline(self.names[best], self.scores.row(best), self.totals[best], pad=0.06),
                 run_time=2,
             )
         )

@@ -14,12 +14,15 @@ from beatreel.kit import (
     Marks,
     Math,
     Number,
+    Region,
     Role,
     Text,
     action,
     arrow,
+    box,
     draw,
     fly,
+    grow,
     hide,
     lattice,
     legend,
@@ -59,44 +62,66 @@ class SupervisedStart(BeatScene):
             end_loss=self.training.loss[-1],
         )
 
+    def chart(self, area: Region, values: np.ndarray, size: float) -> tuple[VGroup, Bars]:
+        """A bar for each token, and the tracks behind them that reach to certainty."""
+        width = 0.92 * area.width / len(TOKENS)
+        chips = [Chip(Text(token, size=size), DEMONSTRATION, width=width) for token in TOKENS]
+        bars = Bars(area, values, chips, POLICY, top=1, form="{:.0%}", size=size + 4, thickness=0.8)
+        corners = [(bars.point(i - 0.4, 0), bars.point(i + 0.4, 1)) for i in range(len(TOKENS))]
+        return VGroup(*(box(Region(a[0], b[0], a[1], b[1])) for a, b in corners)).set_z_index(
+            -1
+        ), bars
+
     @action
     def show_demonstration(self) -> None:
         """The chance that the model gives each demonstrated token."""
-        self.offset = RIGHT * self.right.center[0]
-        chips = [Chip(token, DEMONSTRATION, 28, width=1.2) for token in TOKENS]
-        self.bars = Bars(
-            self.right.part(up=(0, 0.88)),
-            np.zeros(len(TOKENS)),
-            chips,
-            POLICY,
-            top=0.9,
-            form="{:.0%}",
-            size=32,
+        self.tracks, self.bars = self.chart(
+            STAGE.part((0.12, 0.94), (0, 0.96)), np.zeros(len(TOKENS)), 38
         )
-        self.bars.shift(-self.offset)
-        self.play(show(*chips, shift=RIGHT * 0.3, lag=0.8, run_time=2.5))
-        self.play(show(self.bars))
-        self.play(self.bars.to(self.chances[0], lag=0.7, run_time=2))
+        chips = [bar.label for bar in self.bars.bars]
+        scale = [
+            Text(name, Role.QUIET, 28).next_to(self.bars.point(-0.5, share), LEFT)
+            for name, share in (("0%", 0), ("100%", 1))
+        ]
+        self.notes = VGroup(*scale)
+        self.play(
+            show(*chips, shift=RIGHT * 0.3, lag=0.7, run_time=2),
+            grow(self.tracks, lag=0.7, run_time=2),
+        )
+        self.play(show(self.bars, self.notes))
+        self.play(self.bars.to(self.chances[0], lag=0.7, run_time=3))
 
     @action(after="show_demonstration")
     def measure(self) -> None:
         """Each token costs minus the log of its chance, and the loss is their mean."""
-        costs = -np.log(self.chances[0])
-        self.costs = VGroup(
+        costs = VGroup(
             *(
-                Number(c, "{:.2f}", FAIL, 38).move_to(self.bars.point(i, 0.62))
-                for i, c in enumerate(costs)
+                Number(c, "{:.2f}", FAIL, 48).move_to(self.bars.point(i, 0.68))
+                for i, c in enumerate(-np.log(self.chances[0]))
             )
         )
-        name = Math("-log p", FAIL, 38).next_to(self.costs, LEFT, buff=0.5)
+        name = Math("-log p", FAIL, 38).next_to(self.bars.point(-0.5, 0.68), LEFT, buff=0.1)
         self.loss = Number(self.training.loss[0], "loss {:.2f}", FAIL, 40)
-        self.right.place(self.loss, UP).shift(-self.offset)
-        flights = [fly(self.bars.bar(i).number, cost) for i, cost in enumerate(self.costs)]
-        self.play(show(name), flights[0], run_time=1.8)
+        STAGE.place(self.loss, UP).set_x(costs.get_x())
+        flights = [fly(self.bars.bar(i).number, cost) for i, cost in enumerate(costs)]
+        self.play(show(name), run_time=1.5)
+        self.play(flights[0], run_time=2)
         self.wait(1)
         self.play(stagger(*flights[1:], lag=0.3))
-        self.play(fly(self.costs, self.loss))
-        self.costs.add(name)
+        self.play(fly(costs, self.loss))
+        self.notes.add(costs, name)
+
+    def make_room(self) -> None:
+        tracks, bars = self.chart(self.right.part(up=(0, 0.96)), self.chances[0], 28)
+        pairs = [(self.tracks, tracks), (self.bars.axis, bars.axis)]
+        for old, new in zip(self.bars.bars, bars.bars, strict=True):
+            pairs += zip(old, new, strict=True)
+        self.play(hide(self.notes, run_time=0.3))
+        self.play(
+            *(fly(old, new, keep=False) for old, new in pairs),
+            move(self.loss, (self.right.center[0], self.loss.get_y())),
+        )
+        self.bars = bars
 
     def height(self, weight: np.ndarray) -> np.ndarray:
         reach = 1.05 * max(
@@ -128,7 +153,7 @@ class SupervisedStart(BeatScene):
         key = legend(
             {"precise": Role.TEXT, "MXFP4": EXPERTS}, {"precise": "circle", "MXFP4": "square"}
         )
-        self.play(hide(self.costs), move(VGroup(self.bars, self.loss), by=self.offset))
+        self.make_room()
         self.play(show(name, self.precise, self.left.place(key, DOWN)))
         self.play(show(self.levels, run_time=1.2))
         self.play(show(self.rounded))
@@ -141,11 +166,13 @@ class SupervisedStart(BeatScene):
         name = Text("forward", EXPERTS, 28).next_to(self.onward, UP, buff=0.1)
         inputs = Text("MXFP8\ninputs", Role.QUIET, SMALL).next_to(self.onward, DOWN, buff=0.1)
         self.play(draw(self.onward), show(name, inputs))
-        flights = [
-            fly(self.rounded.mark(i), self.bars.bar(i % len(TOKENS)).box, arc=0.12)
-            for i in range(SHOWN)
+        inward = [link(place, self.onward.get_left()) for place in self.rounded.centres]
+        outward = [
+            link(self.onward.get_right(), self.bars.point(i, p))
+            for i, p in enumerate(self.chances[0])
         ]
-        self.play(stagger(*flights, lag=0.2))
+        for routes in (inward, [self.onward], outward):
+            self.play(travel(*routes, role=EXPERTS, size=0.2, lag=0.3))
 
     def advance(self, step: int, seconds: float) -> Animation:
         return stagger(

@@ -60,7 +60,7 @@ class ThreeStages(BeatScene):
         name = STAGE.place(Text("demonstrations", DEMONSTRATION, 28), UL)
         learned = self.stages.supervised[-1]
         self.play(show(examples, name, shift=DOWN * 0.3), run_time=1.5)
-        self.wait(1)
+        self.wait(2)
         landed = [self.policy.point(used, learned[used] / 2) for used in actions]
         self.play(
             examples.to(landed, size=0, lag=0.6, run_time=3), self.policy.to(learned, run_time=3)

@@ -1,7 +1,7 @@
 """Demonstrations are checked, then written in one template."""
 
 import numpy as np
-from manim import DOWN, RIGHT, UP, VGroup
+from manim import DOWN, RIGHT, UP, Mobject, VGroup
 
 from beatreel.kit import (
     STAGE,
@@ -19,6 +19,7 @@ from beatreel.kit import (
     dot,
     draw,
     fly,
+    focus,
     grow,
     lattice,
     line,
@@ -29,6 +30,7 @@ from beatreel.kit import (
     stagger,
     swap,
     tick,
+    undim,
 )
 from k3.mechanisms.demonstrations import CANDIDATES, verified
 from k3.palette import DEMONSTRATION, FAIL, PASS, SELECTED
@@ -70,17 +72,32 @@ class VerifiedTrajectories(BeatScene):
 
     @action
     def write(self) -> None:
-        """Earlier models write attempts: a request, a call, its result and an answer."""
-        names = VGroup(
+        """Earlier models write attempts."""
+        self.offset = RIGHT * self.table.center[0]
+        self.lines.shift(-self.offset)
+        self.play(
+            stagger(
+                *(show(each, shift=RIGHT * 0.3, lag=0.6) for each in self.lines),
+                lag=0.5,
+                run_time=5,
+            )
+        )
+
+    @action(after="write")
+    def name_parts(self) -> None:
+        """Each is a request, a call, its result and an answer."""
+        self.names = VGroup(
             *(self.heading(n, chip.get_x()) for n, chip in zip(COLUMNS, self.lines[0], strict=True))
         )
-        self.play(
-            show(names, lag=0.8, run_time=2.5),
-            show(self.lines[0], shift=RIGHT * 0.3, lag=0.8, run_time=2.5),
-        )
-        self.play(
-            stagger(*(show(each, shift=RIGHT * 0.3, lag=0.6) for each in self.lines[1:]), lag=0.35)
-        )
+        for j, name in enumerate(self.names):
+            self.play(
+                show(name), focus(*(each[j] for each in self.lines), within=self.lines, level=0.45)
+            )
+        self.play(undim(self.lines))
+
+    @action(after="name_parts")
+    def line_up(self) -> None:
+        """Put each trajectory on a track."""
         rails = VGroup(
             *(
                 line(self.on_track(i, 0), self.on_track(i, 1), shade(Role.LINE, 0.5))
@@ -91,6 +108,7 @@ class VerifiedTrajectories(BeatScene):
             dot(self.on_track(i, 0.03), DEMONSTRATION, 0.32, "square").set_z_index(2)
             for i in self.alive
         ]
+        self.play(move(VGroup(self.lines, self.names), by=self.offset))
         self.play(
             draw(rails), *(fly(self.lines[i][ANSWER].box, self.riders[i]) for i in self.alive)
         )
@@ -119,7 +137,7 @@ class VerifiedTrajectories(BeatScene):
             dim(*failed, level=0.55),
         )
 
-    @action(after="write")
+    @action(after="line_up")
     def check_calls(self) -> None:
         """A call that does not run stops its trajectory."""
         self.gate(0, [each.runs for each in CANDIDATES], CALL)
@@ -149,7 +167,7 @@ class VerifiedTrajectories(BeatScene):
         self.play(move(survivor, top.center, scale=1.15))
         self.channels = VGroup(
             self.channel(bands[0], "think", "Use the tool."),
-            self.channel(bands[1], "tools", case.call),
+            self.channel(bands[1], "tools", Text(case.call, code=True)),
             self.channel(bands[3], "response", str(case.answer)),
         )
         result = bands[2].place(
@@ -169,7 +187,7 @@ class VerifiedTrajectories(BeatScene):
             show(*(c[i] for c in self.channels for i in (1, 5))), dim(survivor[1:], level=0.5)
         )
 
-    def channel(self, band: Region, name: str, content: str) -> VGroup:
+    def channel(self, band: Region, name: str, content: str | Mobject) -> VGroup:
         words = ("[open]", name, "[sep]", content, "[close]", name, "[sep]")
         widths = (1.5, 1.6, 1.3, 3, 1.5, 1.6, 1.3)
         roles = (SELECTED, Role.LINE, SELECTED, DEMONSTRATION, SELECTED, Role.LINE, SELECTED)

@@ -133,7 +133,7 @@ class WhyColdStart(BeatScene):
     def compare(self, competent: bool = False) -> None:
         """Subtract the group's mean from each reward."""
         side = self.sides[competent]
-        name = Text("− mean", Role.QUIET, SMALL).move_to(side.column_name)
+        name = Text("vs mean", Role.QUIET, SMALL).move_to(side.column_name)
         ring = outline(side.scores, pad=0.05)
         self.play(draw(ring), swap(side.column_name, name))
         side.remove(side.column_name).add(name)
