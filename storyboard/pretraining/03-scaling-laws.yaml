@@ -24,7 +24,7 @@ beats:
         do: {action: refit, at: Redraw}
       - say: A curve that levels off fits the same runs too, and lands well outside the fan.
         do: bend
-      - say: K3's team planned their run with fitted curves. Past the last measurement, any such curve is a forecast.
+      - say: K3's team fitted curves like these, to loss on held-out text. Past the last measurement, any such curve is a forecast.
         do: mark_evidence
   - id: iso-compute
     title: A bigger model gets fewer tokens
@@ -39,7 +39,7 @@ beats:
         do:
           - fix_budget
           - {action: choose, size: 8, at: A model twice}
-      - say: In our teaching formula, the loss has one penalty for too few parameters, and another for too few tokens.
+      - say: In our teaching formula, the loss has one penalty for too few parameters, and another for too few tokens. Brighter blue is lower loss.
         do: show_loss
       - say: A tiny model reads a lot, but cannot hold it. A huge one has room, but is starved of text.
         do:
@@ -127,9 +127,10 @@ beats:
       - say: The drop in loss is another matter. It depends on the slope, and the report's loss axis has no numbers. Flatten the curves, and the drop shrinks, while the gap across stays the same.
         do:
           - measure_down
-          - {action: tilt, exponent: 0.08, at: It depends}
+          - {action: tilt, exponent: 0.072, at: It depends}
           - {action: tilt, exponent: 0.035, at: Flatten}
-      - say: Nor does this make K3 cheaper to train. At full size, each token uses {larger:.1f} times as many parameters.
+      - say: Nor does it mean that K3 was cheaper to train. At full size, each token uses {larger:.1f} times as many parameters.
         do: compare_size
+        evidence: derived
       - say: And the gain belongs to all the changes together, in runs far smaller than the real one.
-        do: {action: tilt, exponent: 0.06}
+        do: {action: point_beyond, at: in runs}

@@ -4,42 +4,79 @@ sections: ['3.4']
 concepts: [long-context-training, positional-encoding, context-window, attention-complexity]
 beats:
   - id: context-curriculum
-    title: Progressive long-context training
-    scene: Draft
-    draft: true
-    concepts: [long-context-training]
-    params:
-      concepts:
-        - name: Progressive long-context training
-          formula: 8K → 64K → 256K → 1M
+    title: Long windows are costly, so they come last
+    scene: ContextCurriculum
+    concepts: [long-context-training, context-window, attention-complexity]
+    evidence: derived
+    boundary: The four windows are the report's. The number of tokens in each stage is not given.
     steps:
-      - say: Progressive long-context training. The window is widened in stages, with data that rewards looking far back.
-        do: {action: introduce, concept: 1}
+      - say: The context window is how many tokens a model takes in at once. Full attention compares each token with all before it. KDA just updates one state.
+        do: read
+        evidence: miniature
+      - say: Double the window, and KDA's work doubles. The triangle nearly quadruples.
+        do: double
+        evidence: miniature
+      - say: So K3 starts with a window of {window_1} tokens, and later widens it to {window_2}.
+        do:
+          - begin_curriculum
+          - {action: widen, stage: 2, at: and later}
+      - say: In the cooldown, the last stretch of training, it goes to {window_3}, and then {window_4}.
+        do:
+          - {action: widen, stage: 3, at: the last stretch}
+          - {action: widen, stage: 4, at: and then}
+      - say: The first window is now this speck, and each token costs {cost:.0f} times as much attention.
+        do: find_first
+      - say: Only {mla} layers pay that. For the {kda} KDA layers, a token costs the same at any length.
+        do: count_layers
+      - say: The long stages get a small share of the budget. And fitting a million tokens does not yet mean using them.
+        do: mark_cooldown
   - id: order-without-positions
-    title: Positional encoding
-    scene: Draft
-    draft: true
+    title: Fading memory tells the order
+    scene: OrderWithoutPositions
     concepts: [positional-encoding]
-    params:
-      concepts:
-        - name: Positional encoding
-          formula: input_t = content_t + position_t
+    evidence: miniature
+    boundary: One layer, with one fixed decay. K3's gates are learned, and vary by token and channel.
     steps:
-      - say: Positional encoding. Attention alone is blind to order, so something must tell it where each token sits.
-        do: {action: introduce, concept: 1}
+      - say: Dog bites man. Attention reads these words as a weighted sum of their values, drawn here as arrows.
+        do: attend
+      - say: Swap dog and man. The same arrows add up to the same point. So most models add a position signal.
+        do: exchange
+      - say: K3 adds none. Its KDA layers fade what they hold before each write. Here, each write halves every older word.
+        do: recur
+      - say: Swap the words now, and the read lands somewhere else. Age has become size, so the state carries the order.
+        do: exchange
+      - say: A common position signal, called RoPE, turns vectors through an angle. Go past the trained length, and new angles appear, so it is usually rescaled.
+        do:
+          - show_dial
+          - {action: lengthen, times: 2, at: Go past}
+        evidence: illustrative
+      - say: Fading just slides along, with nothing to rescale. Even so, K3 is still trained at its full length.
+        do: {action: lengthen, times: 3}
+        evidence: illustrative
   - id: distant-evidence
-    title: Context window
-    scene: Draft
-    draft: true
-    concepts: [context-window, attention-complexity]
-    params:
-      concepts:
-        - name: Context window
-          formula: T ≤ T_max
-        - name: Attention complexity
-          formula: full attention O(T²); recurrence O(T)
+    title: Make the answer depend on distant clues
+    scene: DistantEvidence
+    concepts: [long-context-training, context-window]
+    evidence: illustrative
+    boundary: The three remedies are the report's. It gives no test of recall by distance at 1M tokens.
     steps:
-      - say: Context window. This is how many tokens fit at once, which may be more than the model uses well.
-        do: {action: introduce, concept: 1}
-      - say: Attention complexity. Double the context, and full attention does four times the work; a recurrence does twice.
-        do: {action: introduce, concept: 2}
+      - say: A long window needs long documents, and many of those are junk. K3 removes near duplicates, binary blobs, and files that are cut off.
+        do:
+          - gather
+          - {action: clean, at: K3 removes}
+      - say: What survives is rare, and short text would swamp it. So during the cooldown, it is sampled more often.
+        do: upsample
+      - say: But length alone teaches little. This question needs three clues, and they all sit right beside it.
+        do: ask
+      - say: A reader that looks only a few pages back gets full marks.
+        do: read_locally
+        evidence: miniature
+      - say: So K3 shuffles and joins documents and tasks, until the clues are spread across the whole window. The local reader now fails.
+        do: shuffle
+        evidence: miniature
+      - say: Even looking half way back, it answers only {solved:.0%} of our shuffled questions.
+        do: {action: look_further, reach: 10}
+        evidence: miniature
+      - say: Only reading everything always works. How well K3 learned that, distance by distance, is not reported.
+        do: look_further
+        evidence: miniature

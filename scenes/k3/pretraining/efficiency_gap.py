@@ -12,6 +12,7 @@ from beatreel.kit import (
     Marks,
     Plot,
     Region,
+    Role,
     Text,
     action,
     arrow,
@@ -157,5 +158,13 @@ class EfficiencyGap(BeatScene):
         old, new = self.k3["k2_active_parameters"] / 1e9, self.k3["active_parameters"] / 1e9
         area = self.side.rows(1, 1, gap=0.5)[1]
         pair = self.bar_pair(area, "parameters used per token", (old, new), "{:.1f}B")
-        self.play(show(pair[0]), grow(pair[1], edge=LEFT, run_time=2))
+        self.play(pair[1].to([old, old], run_time=0.1))
+        self.play(show(pair))
+        self.play(pair[1].to([old, new], run_time=2.5))
         self.publish(larger=new / old)
+
+    @action(after="draw_fits")
+    def point_beyond(self) -> None:
+        """Full-size runs lie off the chart."""
+        way = arrow(self.plot.area.at(0.6, 0.86), self.plot.area.at(1, 0.86), Role.TEXT, 4)
+        self.play(draw(way, run_time=1.5), show(Text("to full-size runs").next_to(way, UP, 0.05)))

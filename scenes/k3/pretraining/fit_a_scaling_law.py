@@ -18,9 +18,11 @@ from beatreel.kit import (
     Tint,
     action,
     box,
+    delayed,
     dot,
     draw,
     hide,
+    line,
     polyline,
     show,
     span,
@@ -73,16 +75,22 @@ class FitAScalingLaw(BeatScene):
         ticks = {0: "0", 5e18: "5 × 10¹⁸", 1e19: "10¹⁹"}
         losses = Axis(2.7, 4.2, "held-out loss", [3, 3.5, 4], form="{:.1f}")
         self.plain = Plot(STAGE, Axis(-2e17, 1.05e19, COMPUTE_TITLE, ticks), losses)
-        self.dots = self.plain.dots(COMPUTE, np.full(len(COMPUTE), 4.15), RUNS, 0)
-        self.play(show(self.plain, self.dots))
+        self.dots = self.plain.dots(COMPUTE, self.losses, RUNS, 0)
+        starts, ends = self.plain.point(0, self.losses), self.dots.centres
+        self.costs = VGroup(
+            *(line(a, b, Role.NEUTRAL, 7) for a, b in zip(starts, ends, strict=True))
+        )
+        self.play(show(self.plain, self.dots.set_z_index(1)))
         self.play(
-            self.dots.to(self.plain.point(COMPUTE, self.losses), size=DOT, lag=0.85, run_time=5)
+            draw(self.costs, lag=0.85, run_time=5),
+            delayed(0.5, self.dots.to(size=DOT, lag=0.85, run_time=5)),
         )
 
     @action(after="run_small")
     def take_logs(self) -> None:
         """On log axes the runs line up."""
         self.play(
+            hide(self.costs, run_time=0.4),
             swap(self.plain, self.near, 1.2),
             self.dots.to(self.near.point(COMPUTE, self.losses), run_time=2.5),
         )
@@ -105,7 +113,6 @@ class FitAScalingLaw(BeatScene):
         """Turn a line until its squared misses are least."""
         self.trial = Live(self.draw_trial, -0.04)
         self.note = Text("squared misses", ERROR).move_to(STAGE.at(0.25, 0.32))
-        self.dots.set_z_index(1)
         self.play(show(self.trial, self.note))
         self.play(self.trial.to(0.018, 2))
         self.play(self.trial.to(0.0, 1.5))
@@ -169,7 +176,6 @@ class FitAScalingLaw(BeatScene):
         )
         self.play(hide(self.guess), draw(*lines, lag=0.85, run_time=4))
         self.play(show(self.far.band(self.reach, low, high, FIT), bracket))
-        self.publish(low=low[-1], high=high[-1])
 
     @action(after="extrapolate")
     def bend(self) -> None:
@@ -180,7 +186,6 @@ class FitAScalingLaw(BeatScene):
         )
         self.play(draw(self.far.curve(self.reach, losses, BENT, 5), run_time=3.5))
         self.play(show(name, self.forecast(losses[-1], f"{losses[-1]:.2f}", BENT)))
-        self.publish(bent=losses[-1])
 
     @action(after="extrapolate")
     def mark_evidence(self) -> None:

@@ -13,14 +13,12 @@ from beatreel.kit import (
     Live,
     Marks,
     Plot,
-    Region,
     Role,
     Text,
     Tint,
     action,
     arrow,
     blend,
-    box,
     clear,
     dot,
     draw,
@@ -107,7 +105,10 @@ class RetuneTheOptimum(BeatScene):
     def set_up(self) -> None:
         """A toy loss, and a table of settings to try."""
         self.name = self.left.place(Text("toy model's loss", Role.QUIET, 30), UP)
-        self.play(grow(self.bowl, edge=ORIGIN, run_time=1.2), show(self.name))
+        start = dot(
+            on_bowl(np.array(toy(OLD).start), self.centre, SCALE), Role.TEXT, 0.2
+        ).set_z_index(1)
+        self.play(grow(self.bowl, edge=ORIGIN, run_time=1.2), show(self.name, start))
         self.play(show(self.plot, self.title), show(self.table, lag=0.7, run_time=2))
 
     @action(after="set_up")
@@ -162,7 +163,7 @@ class RetuneTheOptimum(BeatScene):
         """K2's layers, heads and experts, one mark each."""
         self.k3 = counts("model")
         self.play(clear())
-        self.parts = []
+        self.parts, self.captions = [], []
         for (figure, name, across), area in zip(
             SHAPE, STAGE.columns(1, 1, 1.7, gap=0.7), strict=True
         ):
@@ -172,11 +173,12 @@ class RetuneTheOptimum(BeatScene):
             places = lattice(room, rows, across)[::-1]
             before = Marks(places[:old], BASELINE, [size], "square")
             added = Marks(places[old:], K3, 0, "square")
+            self.captions.append(area.place(Text(name), DOWN))
             heading = area.place(Text(f"K2: {old}", BASELINE, 36), UL)
             self.parts.append((added, size, area.place(Text(f"K3: {new}", K3, 36, bold=True), UR)))
             self.play(
                 grow(before, run_time=0.6),
-                show(heading, added, area.place(Text(name), DOWN), run_time=0.6),
+                show(heading, added, self.captions[-1], run_time=0.6),
             )
             self.publish(**{f"old_{figure}": old, figure: new})
 
@@ -190,9 +192,6 @@ class RetuneTheOptimum(BeatScene):
     def hold_width(self) -> None:
         """The width of a layer is the same in both."""
         area = STAGE.columns(1, 1, 1.7, gap=0.7)[0]
-        patch = Region.around(area.at(0.5, 0.3), area.width, 0.95)
-        label = Text(f"both {self.k3['hidden_width']} wide", SELECTED).move_to(patch.at(0.5, 0.66))
-        ruler = VGroup(
-            *(arrow(patch.at(0.5, 0.25), patch.at(end, 0.25), SELECTED) for end in (0, 1))
-        )
-        self.play(show(box(patch, Role.BACKGROUND, radius=0), label), draw(ruler, run_time=1.5))
+        label = area.place(Text(f"each still {self.k3['hidden_width']} wide", SELECTED), DOWN)
+        ruler = [arrow(area.at(0.5, 0.08), area.at(end, 0.08), SELECTED) for end in (0, 1)]
+        self.play(swap(self.captions[0], label), draw(*ruler, run_time=1.5))
