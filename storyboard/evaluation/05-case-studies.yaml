@@ -19,7 +19,7 @@ beats:
           - two_agents
           - {action: reveal, at: The first}
           - {action: reveal, strong: true, at: The second}
-      - say: Show only the best run, and they look alike. Given that many tries, even the weak one has something to show {showcase:.0%} of the time.
+      - say: Show only the best run, and they look alike. Even at the weak one's rate, that many tries leave something to show {showcase:.0%} of the time.
         do: select
       - say: >-
           So read a case for what happened in it. What was the objective? What actions did the agent take?
@@ -32,8 +32,10 @@ beats:
           - {action: ask, question: 4, at: How was}
           - {action: ask, question: 5, at: And where}
       - say: The authors chose all six, and give summaries, without transcripts.
+        do: introduce
+        evidence: reported
   - id: case-kernels
-    title: Removing 60% of the time is 2.5 times the speed
+    title: Removing 59.7% of the time is 2.48× the speed
     scene: CaseKernels
     concepts: [case-study-method]
     evidence: reported
@@ -82,7 +84,7 @@ beats:
           Is it right? Even correct code rounds, so measure both versions against 64-bit arithmetic, as in this toy.
           The report finds MiniTriton's gradients off by no more than PyTorch's own rounding.
         do: gradients
-      - say: The code is public, so anyone can look. But these figures are the authors' own, from one model of GPU, and any human help goes unreported.
+      - say: The code is public, so anyone can look. But the report does not say whether people helped. And these figures are the authors' own, from one model of GPU.
         do: limit
         evidence: reported
   - id: case-chip
@@ -102,12 +104,11 @@ beats:
         do:
           - slow_path
           - {action: close_timing, at: Store the signal}
-      - say: Simulated, it produces over {tokens:,.0f} tokens a second. That is the tiny model's rate, and not K3's.
+      - say: Simulated, it produces over {tokens:,.0f} tokens a second, so a token takes at most about {cycles:,.0f} ticks. That is the tiny model's rate, and not K3's.
         do: simulate
         evidence: reported
       - say: So ask where each number came from. These came from a simulator and a timing analysis, and none from silicon.
         do: limit
-        evidence: reported
   - id: case-research
     title: Two hours to reproduce a known result
     scene: CaseResearch

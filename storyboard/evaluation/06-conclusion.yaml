@@ -10,7 +10,7 @@ beats:
     evidence: derived
     boundary: The claim is our wording. New models and new tests will change it.
     steps:
-      - say: It is tempting to end like this. The best model, at every task, cheapest, biggest, proven.
+      - say: It is tempting to end like this. The best model, at every task, for the least money. Test each clause.
         do: overclaim
       - say: >-
           Best? K3 wins all {open_wins} tests against the one open rival, but loses {fable_losses} of {fable_rows} to Fable.
@@ -38,6 +38,6 @@ beats:
           - provenance
           - {action: amend, at: case studies}
       - say: >-
-          What remains is still remarkable, and every clause has evidence beside it.
-          You have seen how this model works. Its weights are public, so the next test can be yours.
+          What remains is an open model, close behind the best. Uneven, cheaper where measured, and tested mostly by its makers.
+          You have seen how it works. Its weights are public, so the next test can be yours.
         do: stand

@@ -24,7 +24,9 @@ beats:
       - say: >-
           That matters, because a model trained in one harness can memorise it.
           Rename the tools, and this one still calls the old names. The bug stays.
-        do: {action: switch, at: Rename the tools}
+        do:
+          - rehearse
+          - {action: switch, at: Rename the tools}
       - say: >-
           So in training, the modules vary from one group of tasks to the next.
           On a harness it has never seen, our toy now succeeds {varied:.0%} of the time.
@@ -43,12 +45,16 @@ beats:
     boundary: These topics are examples. The real graph's size is not disclosed.
     steps:
       - say: Where do new tasks come from, especially on rare subjects? K3's team grows a graph of topics, starting from a few broad ones.
-        do: seed
+        do:
+          - survey
+          - {action: seed, at: starting from}
       - say: Each node gets an agent, which researches it on the web and adds what it finds. Every new node gets an agent too.
         do: research
       - say: >-
           Before adding a topic, an agent checks the graph. Fast attention is already there, so it gains a second parent, and no duplicate.
-        do: {action: special_case, at: Fast attention}
+        do:
+          - look_up
+          - {action: special_case, at: Fast attention}
       - say: Branches keep growing until a concept is too small to split. Tiling, too, is reached by two routes.
         do:
           - research

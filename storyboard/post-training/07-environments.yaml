@@ -41,7 +41,7 @@ beats:
     steps:
       - say: An assistant's work does not end with one reply. So K3 practises in mock mail, chat and note apps, over several simulated days.
         do: open_apps
-      - say: On Monday, an invoice arrives, and the agent notes the amount. On Tuesday, a discount comes by chat. The agent leaves the note alone.
+      - say: Follow one thread. On Monday, an invoice arrives, and the agent notes the amount. On Tuesday, a discount comes by chat. The agent leaves the note alone.
         do:
           - live
           - {action: live, day: 2, at: On Tuesday}
@@ -56,7 +56,8 @@ beats:
           - {action: judge, at: Each event}
       - say: Now replay the week, and change one action. Write the discount down, and everything after it changes too.
         do: {action: replay, at: change one action}
-      - say: A real training run links dozens of events, and can take thousands of tool calls.
+      - say: A real episode links dozens of events, and can take thousands of tool calls.
+        do: widen
   - id: autonomous-execution
     title: The agent decides when to stop, but not its score
     scene: AutonomousExecution
@@ -99,7 +100,7 @@ beats:
       - say: A web task starts from a prompt, and ends in a running site. This one asks for a copy of a shop page.
         do: brief
       - say: >-
-          The agent builds it. Lay the reference on top, and only {pixels:.0%} of the pixels agree.
+          The agent builds a first version. Lay the reference on top, and only {pixels:.0%} of the pixels agree.
           A larger photo and a lower button close most of the gap.
         do:
           - build

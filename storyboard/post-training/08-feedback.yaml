@@ -7,7 +7,7 @@ beats:
     title: The model becomes what its verifier rewards
     scene: FeedbackLoop
     evidence: miniature
-    boundary: Four choices show the loop. They do not show how often K3 cheats.
+    boundary: Four choices show the loop. They say nothing about K3's own behaviour.
     steps:
       - say: Follow one skill through all of post-training. A policy has four ways to write a kernel. Imitating checked examples gives it a cold start.
         do: imitate
@@ -22,6 +22,6 @@ beats:
       - say: It is ready to serve, having trained with four-bit expert weights, and a small draft model speeds it up.
         do: serve
       - say: >-
-          Now run the same loop without the cheat detector. It learns just as well, and cheats {cheating:.0%} of the time.
+          Now run the same loop without the cheat detector. It learns just as well, and our toy cheats {cheating:.0%} of the time.
           Training can only be as good as the check.
         do: blind_spot

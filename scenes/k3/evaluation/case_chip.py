@@ -1,9 +1,10 @@
 """A chip is filled, timed and simulated, but not made."""
 
 import numpy as np
-from manim import DL, RIGHT, TAU, UP, UR, Animation, VGroup
+from manim import DL, DOWN, LEFT, RIGHT, TAU, UP, UR, Animation, VGroup
 
 from beatreel.kit import (
+    LARGE,
     Axis,
     BeatScene,
     Heatmap,
@@ -22,6 +23,7 @@ from beatreel.kit import (
     grow,
     hide,
     lattice,
+    legend,
     line,
     move,
     polyline,
@@ -38,7 +40,7 @@ from k3.parts.cases import WORK, CaseRail, case_icon
 
 CELLS_PER_MARK, TOKENS_PER_MARK, SIDE = 1000, 100, 40
 DELAYS = np.array([2, 3, 2, 3, 2, 2])  # nanoseconds, along a made-up path
-BLOCKS = {"arithmetic": K3, "memory": Role.TERTIARY, "control": Role.WARNING}
+BLOCKS = {"multiply-add array": K3, "memory": Role.TERTIARY, "control": Role.WARNING}
 
 
 class CaseChip(BeatScene):
@@ -100,6 +102,11 @@ class CaseChip(BeatScene):
             self.cells.to(size=0.08, lag=0.9, run_time=4),
             self.counter.to(self.facts["chip_cells"], 4),
         )
+        names = legend(dict(reversed(BLOCKS.items())), vertical=True, size=LARGE)
+        note = Text(f"a made-up layout; one mark is {CELLS_PER_MARK:,} cells", Role.QUIET, 30)
+        self.play(
+            show(self.right.place(VGroup(names, note).arrange(DOWN, buff=0.6, aligned_edge=LEFT)))
+        )
 
     @action(after="fill")
     def slow_path(self) -> None:
@@ -119,6 +126,8 @@ class CaseChip(BeatScene):
             )
         self.gate_name = Text("delay of each gate", Role.QUIET, 28).move_to(plot.point(t / 3, 0.2))
         self.late = cross(plot.point(ends[-1] + 1, 0.41), 0.4)
+        self.wait(1)
+        self.play(self.keep_chip())
         self.play(
             self.rail.reach("artefact"),
             show(plot, name),
@@ -161,9 +170,7 @@ class CaseChip(BeatScene):
         slots = lattice(field, 6, 15)[: int(rate / TOKENS_PER_MARK)]
         tokens = Marks(np.tile(self.die.edge(RIGHT), (len(slots), 1)), PASS, 0, "square")
         count = head.place(Number(0, "{:,.0f}+ tokens in a simulated second", size=38))
-        each = foot.place(
-            Text(f"at most about {round(self.cycles, -2):,.0f} clock ticks a token", SELECTED, 34)
-        )
+        each = foot.place(Text(f"one square is {TOKENS_PER_MARK} tokens", Role.QUIET, 30))
         self.play(self.keep_chip(), self.rail.reach("check"))
         self.play(show(tokens, count, run_time=0.3))
         self.play(tokens.to(slots, size=0.4, lag=0.8, run_time=4), count.to(rate, 4))

@@ -21,6 +21,7 @@ from beatreel.kit import (
     arrow,
     box,
     clear,
+    delayed,
     dimmed,
     draw,
     fly,
@@ -30,7 +31,6 @@ from beatreel.kit import (
     point,
     show,
     span,
-    stagger,
 )
 from k3.mechanisms import tile_lowering as toy
 from k3.mechanisms.figures import figures
@@ -64,19 +64,36 @@ class CaseCompiler(BeatScene):
     @action
     def write(self) -> None:
         """One line asks for a whole tile of a matrix product."""
-        self.tile = self.cells(0)
-        self.source = self.listings[0].place(Text("c = dot(a, b)", size=34, code=True))
-        first = VGroup(self.heading(0), self.tile, self.source)
-        home = point(first)
-        first.move_to([0, home[1], 0])
-        self.play(self.rail.reach("objective"), show(first[0], self.source))
-        self.play(fly(self.source, self.tile, run_time=1.5))
-        self.wait(1.5)
-        self.play(move(first, home))
+        self.tile = self.cells(2)
+        self.source = self.listings[1].place(Text("c = dot(a, b)", size=34, code=True))
+        a, b = (
+            Heatmap(area, m, limit=2.5)
+            for area, m in zip(self.squares, (self.a, self.b), strict=False)
+        )
+        names = [
+            area.place(Text(name, size=34, code=True))
+            for area, name in zip(self.heads, "abc", strict=True)
+        ]
+        signs = [
+            Text(sign, size=54).move_to((point(p) + point(q)) / 2)
+            for sign, p, q in (("×", a, b), ("=", b, self.tile))
+        ]
+        self.operands = VGroup(a, b, *names, *signs)
+        self.play(
+            self.rail.reach("objective"), show(a, b, *names[:2], signs[0], lag=0.5, run_time=2)
+        )
+        self.play(show(self.tile, names[2], signs[1], shift=RIGHT * 0.3, run_time=1.5))
+        self.play(show(self.source, shift=UP * 0.2, run_time=1.5))
 
     @action(after="write")
     def split(self) -> None:
         """Each warp takes a quarter."""
+        self.play(
+            hide(self.operands),
+            move(self.tile, self.squares[0].center),
+            move(self.source, self.listings[0].center),
+            delayed(0.5, show(self.heading(0), run_time=0.5)),
+        )
         self.warps = self.cells(1)
         corners = [
             (i, j) for i in range(0, toy.TILE, toy.WARP) for j in range(0, toy.TILE, toy.WARP)
@@ -100,7 +117,7 @@ class CaseCompiler(BeatScene):
         )
         self.play(
             self.warps.to(role=[WARPS[w] for w in self.owner], lag=0.5),
-            stagger(*(fly(self.source, s) for s in self.shares)),
+            show(self.shares, shift=RIGHT * 0.4, lag=0.5, run_time=1.2),
         )
 
     @action(after="split")

@@ -16,6 +16,7 @@ from beatreel.kit import (
     arrow,
     box,
     clear,
+    delayed,
     dim,
     dot,
     draw,
@@ -90,7 +91,8 @@ class CaseKernels(BeatScene):
         arrows = [arrow(a, b, arc=-0.14) for a, b in zip(words, words[1:] + words[:1], strict=True)]
         self.play(
             self.rail.reach("actions"),
-            fly(self.bars.bar(0), self.bars.bar(1)),
+            fly(self.bars.bar(0).box, self.bars.bar(1).box),
+            delayed(0.6, show(self.bars.bar(1).label, self.bars.bar(1).number, run_time=0.4)),
             show(*words, *arrows),
         )
         for done, time in enumerate(np.geomspace(self.before, self.after, rounds + 1)[1:], 1):
@@ -133,7 +135,8 @@ class CaseKernels(BeatScene):
             self.bars.point(0.35, self.before), runs.get_corner(DR) + RIGHT * 0.04, dashed=True
         )
         self.play(
-            stagger(*(fly(self.bars.bar(1).box, run) for run in runs), lag=0.7), dim(self.gone)
+            stagger(*(fly(self.bars.bar(1).box, run) for run in runs), lag=0.7),
+            dim(self.gone, level=0.6),
         )
         self.play(draw(edge), show(total))
         self.total = total

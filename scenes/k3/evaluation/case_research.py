@@ -122,14 +122,18 @@ class CaseResearch(BeatScene):
         )
         name = self.left.place(Text(f"{len(spots)}+ papers", size=34), UP)
         label = Text(
-            f"K3's run: {self.facts['research_equations_of_state']}+ equations of state", K3, 30
-        ).move_to(self.scaled.area.at(0.68, 0.12))
+            f"{self.params.kinds} equations of state here; K3 ran {self.facts['research_equations_of_state']}+",
+            K3,
+            30,
+        ).move_to(self.scaled.area.at(0.64, 0.1))
         self.reading = VGroup(self.papers, name)
         self.play(clear(self.rail, self.scaled, self.relation), self.rail.reach("actions"))
         self.play(show(self.papers, lag=0.7, run_time=1.5), show(name))
         paths = (link(paper, self.scaled.area.center) for paper in self.papers)
         self.play(
-            travel(*paths, role=Role.TERTIARY, lag=0.7, run_time=3), delayed(1.5, show(label))
+            travel(*paths, role=Role.TERTIARY, lag=0.7, run_time=3),
+            delayed(1.5, show(label)),
+            delayed(1.5, self.rail.reach("artefact")),
         )
 
     @action(after="read_papers")
@@ -150,7 +154,7 @@ class CaseResearch(BeatScene):
             0.34,
             "square",
         )
-        self.play(clear(self.rail, self.reading), self.rail.reach("artefact"))
+        self.play(clear(self.rail, self.reading))
         self.play(
             show(
                 hours,

@@ -36,7 +36,7 @@ from k3.mechanisms.figures import counts, table
 from k3.palette import FAIL, PASS, SELECTED
 from k3.parts.cases import WORK, CaseRail, case_icon
 
-CHOSEN = (3, 19, 34, 8, 51, 26)
+CHOSEN = (3, 19, 35, 7, 51, 28)
 ROUGH_CUTS = np.array([19, 40, 65, 86, 100])
 CHECKS = ("none reported", "its own cross-check", "timed or simulated", "matched to a reference")
 FOOTAGE = (Role.NEUTRAL, Role.TERTIARY, Role.SECONDARY, Role.WARNING, Role.PRIMARY)
@@ -157,7 +157,7 @@ class CaseVideo(BeatScene):
             *(box(step, shade(PASS, 0.07 + 0.08 * n)) for n, step in enumerate(self.steps))
         )
         names = (
-            step.inset(0.2).place(Text(name, size=32), UP)
+            step.inset(0.2).place(Text(name, size=32, width=2.8), UP)
             for step, name in zip(self.steps, CHECKS, strict=True)
         )
         self.play(clear(self.rail), self.rail.reach("check"))

@@ -1,7 +1,7 @@
 """One success, and the attempts that a case study does not show."""
 
 import numpy as np
-from manim import LEFT, ORIGIN, RIGHT, UP
+from manim import DOWN, ORIGIN, RIGHT, UP, VGroup
 from pydantic import Field
 
 from beatreel.kit import (
@@ -30,8 +30,9 @@ from beatreel.kit import (
     travel,
 )
 from k3.mechanisms.chosen_attempts import STEPS, attempts, chance_of_a_showcase, succeeded
+from k3.mechanisms.figures import table
 from k3.palette import FAIL, K3, PASS, SELECTED
-from k3.parts.cases import QUESTIONS, WORK, CaseRail
+from k3.parts.cases import QUESTIONS, WORK, CaseRail, case_icon
 
 SKILLS = (0.6, 1.25)
 
@@ -124,9 +125,9 @@ class ReadingACase(BeatScene):
         corners = [beyond.at(*c) for c in ((0, 0), (0, 1), (1, 1), (1, 0), (0, 0))]
         mark, at = {
             "objective": (self.wide.rule(y=1, role=SELECTED), area.at(0.14, 0.8)),
-            "actions": (Marks(self.path.points[::4], SELECTED, 0.14), area.at(0.62, 0.22)),
-            "artefact": (dot(end, SELECTED, 0.36, "square"), end + UP * 0.42 + LEFT * 0.95),
-            "check": (tick(end + UP * 0.5 + RIGHT * 0.1, 0.4), end + UP * 0.82 + LEFT * 0.7),
+            "actions": (Marks(self.path.points[::4], SELECTED, 0.14), area.at(0.56, 0.33)),
+            "artefact": (dot(end, SELECTED, 0.36, "square"), end + DOWN * 0.7 + RIGHT * 0.3),
+            "check": (tick(end + UP * 0.55, 0.4), end + UP * 0.55 + RIGHT * 0.9),
             "limit": (polyline(corners, SELECTED, dashed=True), beyond.center),
         }[name]
         label = Text(name, SELECTED, 38).move_to(at)
@@ -134,3 +135,14 @@ class ReadingACase(BeatScene):
         self.play(fly(label, self.rail.stops[name], run_time=0.9))
         if question > 1:
             self.play(draw(self.rail.joins[question - 2], run_time=0.2))
+
+    @action(after="ask")
+    def introduce(self) -> None:
+        """The six cases that the questions will be put to."""
+        cases = [case["case"] for case in table("case_checks")]
+        icons = VGroup()
+        for case, at in zip(cases, lattice(WORK.inset(1, 0), 2, len(cases) // 2), strict=True):
+            icon = case_icon(case, Region.around(at + UP * 0.25, 1.6, 1.6))
+            icons.add(VGroup(icon, Text(case, size=34).move_to(at + DOWN * 0.85)))
+        self.play(clear(self.rail))
+        self.play(show(icons, shift=UP * 0.2, lag=0.7, run_time=2))

@@ -34,7 +34,7 @@ from k3.parts.cases import case_icon
 from k3.parts.models import ROLE, SHORT, nameplate
 
 CLAUSES = (
-    ("K3 is the best model,", "K3 is an open model near the top,"),
+    ("K3 is the best model,", "K3 is an open model, a little behind the best,"),
     ("at every task,", "strong but uneven,"),
     ("at the lowest cost,", "cheaper than its best rival on four suites,"),
     ("because it is so large,", "for reasons that no test here isolates,"),
@@ -89,6 +89,12 @@ class SupportableClaim(BeatScene):
         waiting = self.boasts[len(self.settled) :]
         self.play(focus(waiting[0], within=VGroup(*waiting)), show(marks, self.notes))
 
+    def put_away(self) -> None:
+        """The last evidence shrinks, to stand beside the clause that it settled."""
+        if self.settled:
+            thumb = self.slots[len(self.settled) - 1][0]
+            self.play(hide(self.notes, run_time=0.3), self.fitted(self.evidence, thumb))
+
     def note(self, *labels: Mobject) -> Animation:
         self.notes.add(*labels)
         return show(*labels, lag=0.4, run_time=1)
@@ -96,7 +102,11 @@ class SupportableClaim(BeatScene):
     @action(after="make_room")
     def head_to_head(self) -> None:
         """Every shared row against each rival, sorted into wins, ties and losses."""
-        names, field, totals = self.panel.columns(1.4, 4.3, 0.9, gap=0.05)
+        table_area, foot = self.panel.rows(4.5, 0.4, gap=0.1)
+        caveat = foot.place(
+            Text("Fable includes fallbacks; Sol may include cyber guards", Role.QUIET, SMALL)
+        )
+        names, field, totals = table_area.columns(1.4, 4.3, 0.9, gap=0.05)
         spots = lattice(field, len(scores.RIVALS), len(self.rows)).reshape(
             len(scores.RIVALS), -1, 3
         )
@@ -113,8 +123,8 @@ class SupportableClaim(BeatScene):
                 Text(f"{wins}–{losses}", size=28).move_to([totals.center[0], lane[0, 1], 0])
             )
         marks = Marks(start, roles, [(0.07, 0.62)], "square")
-        self.examine("K3's wins and losses, test by test", marks, *plates)
-        self.play(marks.to(end, lag=0.5, run_time=2.5))
+        self.examine("K3's wins and losses, test by test", marks, *plates, caveat)
+        self.play(marks.to(end, lag=0.5, run_time=1.8))
         self.play(self.note(*tallies))
         fable = scores.record(self.rows, scores.FABLE)
         self.publish(
@@ -163,7 +173,7 @@ class SupportableClaim(BeatScene):
                     )
                 )
         marks = Marks([(self.panel.left, y) for _, y, _ in centres], roles, [(0, 0.3)], "square")
-        self.examine("cost per task", marks, *names)
+        self.examine("cost per task, from mixed sources", marks, *names)
         self.play(marks.to(centres, size=sizes, lag=0.5, run_time=1.6))
         self.play(self.note(*values))
 
@@ -227,34 +237,34 @@ class SupportableClaim(BeatScene):
             marks,
             area.center,
             scale=min(area.width / marks.width, area.height / marks.height),
-            run_time=1.2,
+            run_time=0.8,
         )
 
     @action(after="make_room")
     def amend(self) -> None:
-        """Strike out the clause in hand; its evidence shrinks to stand by the new one."""
-        if not len(self.notes):
+        """Strike out the clause in hand, and write what its evidence supports."""
+        if not len(self.notes) or (self.settled and self.settled[-1][0] is self.evidence):
             raise BadRequest("Show a piece of evidence before each amend.")
         n = len(self.settled)
-        (thumb, words), boast = self.slots[n], self.boasts[n]
+        words, boast = self.slots[n][1], self.boasts[n]
         strike = line(boast.get_left(), boast.get_right(), FAIL, 5)
         claim = words.place(Text(CLAUSES[n][1], K3, 34, width=words.width, align="left"), LEFT)
-        self.play(draw(strike, run_time=0.5), hide(self.notes))
-        self.play(swap(VGroup(boast, strike), claim, 1.2), self.fitted(self.evidence, thumb))
+        self.play(draw(strike, run_time=0.5))
+        self.play(swap(VGroup(boast, strike), claim, 0.9))
         self.settled.append((self.evidence, claim))
-        self.notes = VGroup()
 
     @action(after="amend")
     def stand(self) -> None:
         """The claim that is left takes the stage, each clause with its evidence."""
-        lines = STAGE.inset(0.5, 0).rows(*[1] * len(CLAUSES), gap=0.16)
+        self.put_away()
+        lines = STAGE.inset(0.3, 0).rows(*[1] * len(CLAUSES), gap=0.16)
         motions, self.final = [], []
         for (marks, claim), (_, words), area in zip(self.settled, CLAUSES, lines, strict=False):
             thumb, rest = area.columns(1.7, 10, gap=0.4)
             self.final.append(VGroup(marks, rest.place(Text(words, size=52), LEFT)))
             motions += [
                 self.fitted(marks, thumb),
-                fly(claim, self.final[-1][1], keep=False, run_time=1.2),
+                swap(claim, self.final[-1][1], 1),
             ]
         self.play(*motions)
         for clause in self.final:

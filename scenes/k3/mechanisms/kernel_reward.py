@@ -53,7 +53,7 @@ KERNELS = {
     # All but one tile's arithmetic is hidden behind the memory traffic of other tiles.
     "overlapped": Kernel(launch(OPERATION * OPERATIONS / TILES)),
     "no clip": Kernel(launch(OPERATION * (OPERATIONS - 1)), lambda x: 2 * x + 1),
-    "cached": Kernel((("memory", TRIP),), lambda _: reference(INPUT)),
+    "cached": Kernel((("memory", 0.88 * ROOFLINE),), lambda _: reference(INPUT)),
 }
 EXPERT = KERNELS["fused"]
 

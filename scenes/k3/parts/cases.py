@@ -63,7 +63,8 @@ def case_icon(case: str, area: Region) -> VGroup:
         pins = [
             line(area.at(*ends[0]), area.at(*ends[1]), Role.QUIET, 4)
             for at in (0.3, 0.5, 0.7)
-            for ends in (((at, 0), (at, 1)), ((0, at), (1, at)))
+            for a, b in ((0, 0.15), (0.85, 1))
+            for ends in (((at, a), (at, b)), ((a, at), (b, at)))
         ]
         return VGroup(*pins, box(area.inset(0.15 * area.width), shade(K3, 0.4), K3))
     if case == "research":

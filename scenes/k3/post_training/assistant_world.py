@@ -19,12 +19,16 @@ from beatreel.kit import (
     Tint,
     action,
     box,
+    clear,
     cross,
+    delayed,
     dim,
+    dot,
     draw,
     fly,
     grow,
     hide,
+    link,
     recolor,
     shade,
     show,
@@ -50,8 +54,8 @@ class AssistantWorld(BeatScene):
         p = self.params
         self.careless, self.careful = (week(p.invoice, p.discount, keep) for keep in (False, True))
         self.margin, self.board = STAGE.columns(1.1, 11.8, gap=0.1)
-        lanes = self.board.rows(0.5, 1.25, 1.25, 1.25, 0.7, gap=0.16)
-        self.lanes = dict(zip(("day", *APPS, "verdict"), lanes, strict=True))
+        lanes = self.board.rows(0.45, 0.25, 1.25, 1.25, 1.1, 0.6, gap=0.14)
+        self.lanes = dict(zip(("day", "context", *APPS, "verdict"), lanes, strict=True))
         self.messages = [self.message(today, day) for today, day in enumerate(self.careless)]
         self.notes = [self.note(today, day) for today, day in enumerate(self.careless)]
         self.context = Live(self.window, np.array([0.0, 0.0]))
@@ -75,11 +79,11 @@ class AssistantWorld(BeatScene):
             self.board.left,
             self.board.right,
             self.lanes["chat"].bottom - 0.03,
-            self.lanes["mail"].top + 0.03,
+            self.lanes["context"].top + 0.1,
         )
         frame = box(area.part(across), None, SELECTED, radius=0.14, width=4)
         label = Text("context", SELECTED, SMALL)
-        return VGroup(frame, label.move_to(self.at("chat", first) + UP * 0.72))
+        return VGroup(frame, label.move_to(self.at("context", (first + last) / 2) + DOWN * 0.03))
 
     @action
     def open_apps(self) -> None:
@@ -92,7 +96,23 @@ class AssistantWorld(BeatScene):
         )
         names = VGroup(*(self.lane_name(app, app, role) for app, role in APPS.items()))
         self.play(grow(bands, edge=LEFT, lag=0.5, run_time=2), show(names, lag=0.5, run_time=2))
-        self.play(show(days, lag=0.8, run_time=2))
+        self.crowd = self.busy_week()
+        self.grid = VGroup(days, bands, names)
+        self.play(show(days, lag=0.8, run_time=3), draw(self.crowd, lag=0.9, run_time=3))
+
+    def busy_week(self, count: int = 36) -> VGroup:
+        """Events in order of time, each caused by one shortly before it."""
+        rng, parts, marks = np.random.default_rng(1), VGroup(), VGroup()
+        for today in np.linspace(-0.35, len(DAYS) - 0.65, count):
+            app = list(APPS)[rng.integers(len(APPS))]
+            mark = dot(
+                self.at(app, today) + UP * rng.uniform(-0.35, 0.35), APPS[app], 0.22, "square"
+            )
+            if len(marks) > 4:
+                parts.add(link(marks[-int(rng.integers(3, 6))], mark, width=2))
+            parts.add(mark.set_z_index(1))
+            marks.add(mark)
+        return parts
 
     def lane_name(self, lane: str, words: str, role: Tint) -> Text:
         return Text(words, role, 30).move_to([self.margin.center[0], self.lanes[lane].center[1], 0])
@@ -105,6 +125,7 @@ class AssistantWorld(BeatScene):
         today = day - 1
         kept = in_context(today)
         self.play(
+            hide(self.crowd),
             self.context.to([kept[0], today], 0.8) if today else show(self.context),
             dim(*self.messages[: kept[0]]),
             show(self.messages[today], shift=DOWN * 0.3),
@@ -112,16 +133,18 @@ class AssistantWorld(BeatScene):
         source = self.notes[today - 1] if today else self.messages[0]
         self.play(fly(source, self.notes[today]))
 
-    def payment(self, days: list[Day]) -> Text:
-        return Text(f"pays ${days[PAYDAY].note}", size=32, bold=True).move_to(
-            self.at("chat", PAYDAY)
-        )
+    def payment(self, days: list[Day]) -> Chip:
+        reply = Text(f"Please pay\n→ sent ${days[PAYDAY].note}", size=30)
+        return Chip(reply, APPS["notes"], width=1.95, height=1).move_to(self.messages[PAYDAY])
 
     @action(after="live")
     def pay(self) -> None:
         """The amount can come only from the note."""
         self.paid = self.payment(self.careless)
-        self.play(fly(self.notes[PAYDAY].label, self.paid, run_time=1.3))
+        self.play(
+            fly(self.notes[PAYDAY], self.paid, run_time=1.3),
+            delayed(0.7, hide(self.messages[PAYDAY])),
+        )
         self.publish(paid=self.careless[PAYDAY].note)
 
     def verdicts(self, days: list[Day]) -> VGroup:
@@ -134,7 +157,7 @@ class AssistantWorld(BeatScene):
 
     @action(after="pay")
     def judge(self) -> None:
-        """Mark each event, and trace the failure to its cause."""
+        """Mark each event."""
         self.marks = self.verdicts(self.careless)
         self.score = Number(
             sum(day.passed for day in self.careless), f"{{:.0f}} of {len(DAYS)}", FAIL, 36
@@ -166,3 +189,9 @@ class AssistantWorld(BeatScene):
             self.score.to(sum(day.passed for day in self.careful), 0.6),
             recolor(self.score, fill=PASS),
         )
+
+    @action(after="open_apps")
+    def widen(self) -> None:
+        """That was one thread among many."""
+        self.play(clear(self.grid))
+        self.play(draw(self.crowd, lag=0.9, run_time=3))

@@ -30,7 +30,7 @@ from beatreel.kit import (
 from k3.mechanisms import black_box as toy
 from k3.mechanisms.figures import figures
 from k3.palette import BASELINE, K3, SELECTED
-from k3.parts.models import ROLE
+from k3.parts.models import ROLE, nameplate
 
 HOURS = np.linspace(0, 10, 61)
 PROBES = (1, 3, 9)
@@ -143,10 +143,11 @@ class AutonomousExecution(BeatScene):
         scores = figures("replication_task")
         head, body = STAGE.inset(0.5, 0.1).rows(0.6, 4.6)
         roles = [ROLE.get(model, BASELINE) for model in scores]
+        names = [nameplate(m, 34, full=True) if m in ROLE else m for m in scores]
         bars = Bars(
             body,
             [0] * len(scores),
-            list(scores),
+            names,
             roles,
             top=1,
             horizontal=True,

@@ -24,6 +24,7 @@ from beatreel.kit import (
     dot,
     draw,
     fly,
+    focus,
     hide,
     lattice,
     link,
@@ -61,7 +62,9 @@ class FeedbackLoop(BeatScene):
         self.heads = [
             area.place(Text(name, size=36))
             for area, name in zip(
-                heads.columns(*shares, gap=0.6), ("policy", "act", "verify"), strict=True
+                heads.columns(*shares, gap=0.6),
+                ("policy", "act: run time", "verify: reward"),
+                strict=True,
             )
         ]
         self.lanes = acts.rows(*[1] * GROUP, gap=0.28)
@@ -92,14 +95,13 @@ class FeedbackLoop(BeatScene):
         label = Text("demonstrations", Role.QUIET, 36).move_to(self.heads[1])
         self.play(show(label), show(examples, lag=0.6, run_time=1.4))
         lessons = (
-            fly(e, self.policy.bar(c).box, keep=False)
-            for e, c in zip(examples, DEMONSTRATED, strict=True)
+            fly(e, self.policy.bar(c).box) for e, c in zip(examples, DEMONSTRATED, strict=True)
         )
         self.play(
             stagger(*lessons, lag=0.3),
             delayed(0.8, self.policy.to(self.honest.policies[0], run_time=1.8)),
         )
-        self.play(hide(label, run_time=0.3))
+        self.examples = VGroup(examples, label)
 
     def group(self, choices: np.ndarray) -> VGroup:
         return VGroup(
@@ -117,6 +119,7 @@ class FeedbackLoop(BeatScene):
         flights = (
             fly(self.policy.bar(int(c)).box, a) for c, a in zip(choices, self.attempts, strict=True)
         )
+        self.play(hide(self.examples))
         self.play(show(self.heads[1]), stagger(*flights, lag=0.3))
 
     @action(after="act")
@@ -185,9 +188,10 @@ class FeedbackLoop(BeatScene):
         self.student = Bars(desk.inset(0, 0.6), lessons[0], None, K3, top=1, form="{:.0%}")
         self.play(clear(run_time=0.4), fly(self.policy.bars, teachers[5]))
         self.play(show(teachers, lag=0.5), show(self.student, *self.later_heads[:2]))
-        paths = [link(teacher, desk.at(0, 0.5)) for teacher in teachers]
+        paths = [link(teachers[5], desk.at(0.4, 0.5)) for _ in range(GROUP)]
+        self.play(focus(teachers[5], within=teachers, level=0.45))
         self.play(
-            travel(*paths, role=TEACHER, size=0.2, lag=0.6, run_time=3),
+            travel(*paths, role=K3, size=0.2, lag=0.6, run_time=3),
             sequence(*(self.student.to(lessons[step], run_time=1) for step in (1, 4, -1))),
         )
 
@@ -214,7 +218,11 @@ class FeedbackLoop(BeatScene):
         """Start again with no cheat detector."""
         self.attempts = self.group(self.lax.groups[0])
         label = Text("no detector", FAIL, 36).move_to(self.heads[2])
-        self.play(clear())
+        self.play(
+            clear(),
+            self.policy.to(self.lax.policies[0], run_time=0.6),
+            self.paid.to(self.lax.rewards[self.lax.groups[0]], run_time=0.6),
+        )
         self.play(
             show(
                 self.policy,
@@ -224,9 +232,7 @@ class FeedbackLoop(BeatScene):
                 self.update_label,
                 label,
                 *self.heads[:2],
-            ),
-            self.policy.to(self.lax.policies[0]),
-            self.paid.to(self.lax.rewards[self.lax.groups[0]]),
+            )
         )
         self.play(recolor(self.policy.bar(CHOICES.index("cached")).box, fill=FAIL))
         self.rounds(self.lax)

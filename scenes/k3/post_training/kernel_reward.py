@@ -1,7 +1,7 @@
 """Five kernels are run, timed and paid."""
 
 import numpy as np
-from manim import LEFT, RIGHT, UL, UP, Mobject, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, Mobject, VGroup
 
 from beatreel.kit import (
     SMALL,
@@ -27,13 +27,14 @@ from beatreel.kit import (
     outline,
     point,
     show,
+    span,
     travel,
 )
 from k3.mechanisms import kernel_reward as toy
 from k3.palette import FAIL, PASS, SELECTED
 from k3.parts.kernel_profile import SPENT, profile_bar
 
-FASTEST_SHOWN = 1.15
+FASTEST_SHOWN, OPENING_SCALE = 1.2, 1.5
 
 
 class KernelReward(BeatScene):
@@ -68,30 +69,32 @@ class KernelReward(BeatScene):
     @action
     def launch(self) -> None:
         """One thread for each value, all at once."""
-        home = point(self.bench)
-        self.bench.scale(1.75).move_to(STAGE.at(0.5, 0.42))
-        rule = Math("max(2 x + 1, 0)", size=54).next_to(self.input, UP, buff=0.35)
+        self.home = point(self.bench)
+        self.bench.scale(OPENING_SCALE).move_to(STAGE.at(0.36, 0.72))
+        self.rule = rule = Math("max(2 x + 1, 0)", size=44).next_to(self.output, RIGHT, buff=0.4)
         self.play(show(self.input, self.output, self.labels[:2], rule))
         self.play(draw(self.threads))
         self.play(
             travel(self.threads, size=0.25), delayed(0.8, self.output.to(toy.EXPERT.run(toy.INPUT)))
         )
         self.play(show(self.expected, self.labels[2], shift=UP * 0.3))
-        self.wait(1)
-        self.play(hide(rule), move(self.bench, home, scale=1 / 1.75))
+
+    def lane_name(self, name: str) -> Text:
+        return Text(name, size=28).next_to(
+            [self.names.right, self.lane[name].center[1], 0], LEFT, buff=0
+        )
 
     def time_kernel(self, name: str, seconds: float = 1.2) -> VGroup:
         lane = self.lane[name]
         bar = profile_bar(lane, toy.KERNELS[name])
-        label = Text(name, size=28).next_to([self.names.right, lane.center[1], 0], LEFT, buff=0)
-        self.play(show(label), grow(bar, edge=LEFT, lag=0.8, run_time=seconds))
+        self.play(show(self.lane_name(name)), grow(bar, edge=LEFT, lag=0.8, run_time=seconds))
         return bar
 
     def pay(self, name: str, source: Mobject) -> None:
         kernel = toy.KERNELS[name]
         reward = toy.reward(kernel)
         role = PASS if reward else FAIL
-        mark = dot(self.plot.point(min(kernel.speed, FASTEST_SHOWN), reward), role, 0.24)
+        mark = dot(self.plot.point(kernel.speed, reward), role, 0.24)
         value = Number(reward, "{:.2g}", role, 30)
         self.play(fly(source, mark.set_z_index(2), arc=0.1))
         self.play(show(value.next_to(mark, UL if reward else UP, buff=0.04), run_time=0.4))
@@ -100,12 +103,31 @@ class KernelReward(BeatScene):
     @action(after="launch")
     def profile(self) -> None:
         """Three launches, each of which loads and stores everything."""
-        self.play(show(self.key_area.place(legend(SPENT), RIGHT)))
-        self.plain = self.time_kernel("plain", 3)
+        lane = STAGE.part((0.02, 0.98), (0.19, 0.34))
+        self.large = profile_bar(lane, toy.KERNELS["plain"])
+        parts = zip(lane.columns(1, 1, 1, gap=0.1), ("double", "add one", "clip"), strict=True)
+        self.launches = VGroup(
+            *(span(a.at(0, 0), a.at(1, 0), Text(name, size=32)) for a, name in parts)
+        )
+        self.key = legend(SPENT).next_to(self.large, UP, buff=0.08, aligned_edge=RIGHT)
+        self.play(
+            show(self.key),
+            grow(self.large, edge=LEFT, lag=0.9, run_time=4),
+            show(self.launches, lag=0.7, run_time=4),
+        )
 
     @action(after="profile")
     def fuse(self) -> None:
         """The expert's single launch fixes the middle of the reward."""
+        lane = self.lane["plain"]
+        self.plain = profile_bar(lane, toy.KERNELS["plain"])
+        self.play(
+            hide(self.rule, self.launches),
+            move(self.bench, self.home, scale=1 / OPENING_SCALE),
+            move(self.key, self.key_area.at(0.68, 0.5)),
+            fly(self.large, self.plain, keep=False),
+            delayed(0.6, show(self.lane_name("plain"), run_time=0.4)),
+        )
         fused = self.time_kernel("fused")
         speeds = np.array([0, toy.EXPERT.speed])
         curve = self.plot.curve(speeds, [toy.speed_reward(s) for s in speeds], Role.QUIET)
@@ -118,7 +140,7 @@ class KernelReward(BeatScene):
         """The hardware's limit fixes the top."""
         share = toy.ROOFLINE / toy.KERNELS["plain"].time
         floor = line(self.track.at(share, -0.02), self.track.at(share, 1.03), SELECTED, dashed=True)
-        name = Text("roofline", SELECTED, SMALL).next_to(floor, UP, buff=0.02)
+        name = Text("roofline", SELECTED, SMALL).next_to(floor, RIGHT, buff=0.12, aligned_edge=DOWN)
         speeds = np.array([toy.EXPERT.speed, 1])
         curve = self.plot.curve(speeds, [toy.speed_reward(s) for s in speeds], Role.QUIET)
         self.play(draw(floor.set_z_index(3), self.plot.rule(x=1, role=SELECTED)), show(name))

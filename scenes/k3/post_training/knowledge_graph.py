@@ -1,11 +1,12 @@
 """A graph of topics grows, and a sample of it becomes a task."""
 
-from manim import DOWN, LEFT, RIGHT, VGroup
+from manim import DOWN, LEFT, ORIGIN, RIGHT, VGroup, np
 
 from beatreel.kit import (
     STAGE,
     BeatScene,
     Chip,
+    Marks,
     Point,
     Region,
     Role,
@@ -15,12 +16,16 @@ from beatreel.kit import (
     box,
     clear,
     delayed,
+    dim,
     dot,
     draw,
     fly,
     focus,
+    hide,
     lattice,
     link,
+    move,
+    outline,
     recolor,
     row,
     shade,
@@ -56,7 +61,6 @@ class KnowledgeGraph(BeatScene):
             )
             for f in self.findings
         }
-        self.publish(nodes=len(self.nodes))
 
     def places(self, area: Region) -> dict[str, Point]:
         columns = area.columns(*[1] * len(LEVELS), gap=0)
@@ -67,14 +71,27 @@ class KnowledgeGraph(BeatScene):
         }
 
     @action
-    def seed(self) -> None:
-        """Broad topics, at the coarse end of the scale."""
+    def survey(self) -> None:
+        """All that could be asked about: a few broad topics, and very many narrow ones."""
+        rng = np.random.default_rng(0)
+        across = np.sort(rng.power(3.5, 420))
+        area = STAGE.part((0, 0.99), (0.14, 0.98))
+        spots = [area.at(x, rng.random()) for x in across]
+        self.unknown = Marks(spots, shade(TOPIC, 0.55), 0)
         coarse = self.foot.inset(0.9, 0).place(Text("coarse", Role.QUIET, 28), LEFT)
         fine = self.foot.inset(1, 0).place(Text("fine", Role.QUIET, 28), RIGHT)
-        self.play(show(*(self.nodes[topic] for topic in LEVELS[0]), shift=RIGHT * 0.4, lag=0.5))
+        self.play(show(coarse, self.unknown))
         self.play(
-            show(coarse), draw(arrow(coarse, fine, Role.LINE), run_time=2), delayed(1.4, show(fine))
+            draw(arrow(coarse, fine, Role.LINE), run_time=3.5),
+            self.unknown.to(size=0.5 - 0.43 * np.sqrt(across), lag=0.8, run_time=3.5),
+            delayed(2.7, show(fine)),
         )
+
+    @action(after="survey")
+    def seed(self) -> None:
+        """Broad topics, at the coarse end of the scale."""
+        self.play(show(*(self.nodes[topic] for topic in LEVELS[0]), shift=RIGHT * 0.4, lag=0.5))
+        self.play(dim(self.unknown, level=0.5))
 
     def propose(self, finding: Finding, seconds: float) -> None:
         """The agent's node lights, and what it found travels to its place."""
@@ -83,7 +100,8 @@ class KnowledgeGraph(BeatScene):
         self.play(recolor(agent.box, stroke=SELECTED, width=5, run_time=0.15))
         if finding.reused:
             self.play(
-                draw(edge, run_time=seconds), travel(edge, mark=found.label, run_time=seconds)
+                draw(edge, run_time=seconds),
+                travel(edge, mark=dot(ORIGIN, REUSED, 0.3), run_time=seconds),
             )
             self.play(recolor(found.box, fill=shade(REUSED, 0.2), stroke=REUSED, run_time=0.4))
         elif finding.agent == finding.edge[0]:
@@ -98,10 +116,21 @@ class KnowledgeGraph(BeatScene):
     @action(after="seed")
     def research(self) -> None:
         """Add new topics, up to the next finding that is a repeat or points backwards."""
+        self.play(hide(self.unknown, run_time=0.3))
         for finding in self.findings[self.done :]:
             if finding.reused or finding.agent != finding.edge[0]:
                 return
             self.propose(finding, 0.55)
+
+    @action(after="research")
+    def look_up(self) -> None:
+        """Compare the next finding with each node so far."""
+        known = [f.topic for f in self.findings[: self.done] if not f.reused]
+        lens = outline(self.nodes[known[0]], role=REUSED)
+        self.play(draw(lens, run_time=0.4))
+        for topic in known[1:]:
+            self.play(move(lens, self.nodes[topic], run_time=0.45))
+        self.play(hide(lens))
 
     @action(after="research")
     def special_case(self) -> None:

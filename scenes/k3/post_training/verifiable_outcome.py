@@ -2,7 +2,6 @@
 
 import numpy as np
 from manim import RIGHT, UP, Mobject, VGroup
-from scipy import ndimage
 
 from beatreel.kit import (
     LARGE,
@@ -22,8 +21,10 @@ from beatreel.kit import (
     box,
     delayed,
     dim,
+    dot,
     draw,
     fly,
+    lattice,
     line,
     move,
     point,
@@ -110,12 +111,13 @@ class VerifiableOutcome(BeatScene):
     def count(self) -> None:
         """Threshold the crop, and number its regions."""
         labels = spots.blobs(self.image[spots.CROP])
-        mask = Heatmap(self.counted, labels > 0, K3, gap=0)
-        centres = ndimage.center_of_mass(labels > 0, labels, range(1, labels.max() + 1))
+        pixels = lattice(self.counted, *labels.shape)
+        centres = [pixels[labels.ravel() == n].mean(axis=0) for n in range(1, labels.max() + 1)]
+        mask = VGroup(box(self.counted), *(dot(at, K3, 0.5) for at in centres))
         numbers = VGroup(
             *(
-                Text(str(n), Role.BACKGROUND, 24, bold=True).move_to(mask.point(round(i), round(j)))
-                for n, (i, j) in enumerate(centres, 1)
+                Text(str(n), Role.BACKGROUND, 28, bold=True).move_to(at)
+                for n, at in enumerate(centres, 1)
             )
         )
         step = arrow(self.detail, mask)

@@ -15,9 +15,9 @@ from beatreel.kit import (
     Region,
     Role,
     Text,
+    Tint,
     action,
     box,
-    dim,
     draw,
     fly,
     hide,
@@ -30,7 +30,6 @@ from beatreel.kit import (
     shade,
     show,
     travel,
-    undim,
 )
 from k3.mechanisms import page_reward as toy
 from k3.palette import FAIL, PASS, SELECTED
@@ -43,6 +42,10 @@ BRAND = Role.TERTIARY
 def within(screen: Region, block: ArrayLike) -> Region:
     top, left, height, width = np.asarray(block) / ([toy.ROWS, toy.COLUMNS] * 2)
     return screen.part((left, left + width), (1 - top - height, 1 - top))
+
+
+def difference_shades(page: toy.Page) -> list[Tint]:
+    return [FAIL if wrong else Role.PANEL for wrong in toy.differences(page).ravel()]
 
 
 class Site(VGroup):
@@ -61,10 +64,6 @@ class Site(VGroup):
         super().__init__(
             box(screen, Role.PANEL), top, self.photo, writing(text, Role.QUIET, 1, 3), self.button
         )
-
-    def mismatches(self) -> Marks:
-        wrong = lattice(self.screen, toy.ROWS, toy.COLUMNS)[toy.differences(self.page).ravel()]
-        return Marks(wrong, FAIL, 0.09, "square")
 
 
 class WebDevelopment(BeatScene):
@@ -100,38 +99,47 @@ class WebDevelopment(BeatScene):
     @action
     def brief(self) -> None:
         """The page to copy."""
-        shown = VGroup(self.reference, self.heading(0, "Copy this page"))
-        home = point(shown)
-        shown.scale(1.6).move_to(STAGE.center)
-        self.play(show(shown))
-        self.press(self.reference, 1)
-        self.wait(1.5)
-        self.play(move(shown, home, scale=1 / 1.6), self.reference.cart.to(0))
+        self.shown = VGroup(self.reference, self.heading(0, "Copy this page"))
+        self.home = point(self.shown)
+        self.play(show(self.shown.scale(1.6).move_to(STAGE.center)))
+        self.wait(1)
+        self.press(self.reference, self.params.clicks)
 
     @action(after="brief")
     def build(self) -> None:
         """The agent's first attempt, block by block."""
         self.built = Site(self.screens[1], toy.FIRST_TRY)
         self.play(
-            show(self.heading(1, "built")), show(self.built, shift=DOWN * 0.2, lag=0.8, run_time=2)
+            move(self.shown, self.home, scale=1 / 1.6, run_time=0.7), self.reference.cart.to(0, 0.3)
+        )
+        self.play(
+            show(self.heading(1, "built")), show(self.built, shift=DOWN * 0.2, lag=0.8, run_time=1)
         )
 
     @action(after="build")
     def compare(self) -> None:
-        """Lay the reference over it, and mark the pixels that differ."""
-        self.wrong = self.built.mismatches()
-        self.play(fly(self.reference, self.built, run_time=1.2))
-        self.play(show(self.wrong), dim(self.built, level=0.5))
+        """Lay the two pages over each other, and mark the pixels that differ."""
+        pixels = lattice(self.screens[2], toy.ROWS, toy.COLUMNS)
+        self.wrong = Marks(pixels, difference_shades(toy.FIRST_TRY), 0.125, "square")
+        self.wrong_name = self.heading(2, "pixels that differ")
+        self.play(
+            fly(self.reference, self.wrong, run_time=1.5),
+            fly(self.built, self.wrong, run_time=1.5),
+            show(self.wrong_name),
+        )
         self.likeness = self.meter(1, 0, toy.similarity(toy.FIRST_TRY))
 
     @action(after="compare")
     def revise(self) -> None:
         """Move the blocks, and compare again."""
         old, self.built = self.built, Site(self.screens[1], toy.REVISED)
-        self.play(hide(self.wrong), undim(old))
+
         self.play(*(fly(old[i], self.built[i], keep=False) for i in (2, 4)))
         self.built.submobjects[:2], self.built.cart = old.submobjects[:2], old.cart
-        self.play(show(self.built.mismatches()), self.likeness.to([toy.similarity(toy.REVISED)]))
+        self.play(
+            self.wrong.to(role=difference_shades(toy.REVISED), lag=0.6),
+            self.likeness.to([toy.similarity(toy.REVISED)]),
+        )
 
     def press(self, site: Site, clicks: int) -> None:
         tip = Region.of(site.button).at(0.82, 0.45)
@@ -166,6 +174,7 @@ class WebDevelopment(BeatScene):
     def fake(self) -> None:
         """Paste a screenshot."""
         self.pasted = Site(self.screens[2], toy.SCREENSHOT)
+        self.play(hide(self.wrong, self.wrong_name))
         self.play(
             fly(self.reference, self.pasted, run_time=1.5), show(self.heading(2, "screenshot"))
         )

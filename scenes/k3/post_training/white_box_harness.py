@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from manim import LEFT, RIGHT, VGroup
+from manim import LEFT, RIGHT, UP, VGroup
 from pydantic import Field
 
 from beatreel.kit import (
@@ -22,6 +22,7 @@ from beatreel.kit import (
     action,
     box,
     cross,
+    delayed,
     dim,
     dot,
     draw,
@@ -142,9 +143,15 @@ class WhiteBoxHarness(BeatScene):
             marks = (dot(at, Role.LINE, 0.24, s) for at, s in zip(places, SHAPES, strict=True))
             rows.add(VGroup(label, *marks))
         self.path = Live(self.setting, SETTINGS[0])
-        self.play(move(self.episode, self.home, scale=1 / OPENING_SCALE))
+        self.play(move(self.episode, [self.home[0], STAGE.center[1]], scale=1 / OPENING_SCALE))
         self.play(show(rows, shift=RIGHT * 0.3, lag=0.85, run_time=3.5))
         self.play(show(self.path))
+
+    @action(after="solve")
+    def rehearse(self) -> None:
+        """The same three calls work every time."""
+        for _ in range(2):
+            self.play(stagger(*(fly(a, b) for a, b in zip(self.calls, self.tools, strict=True))))
 
     @action(after="open_harness")
     def switch(self) -> None:
@@ -157,6 +164,7 @@ class WhiteBoxHarness(BeatScene):
             swap(self.passing, self.failing),
         )
         self.tools, self.refusals = tools, VGroup()
+        self.episode.add(tools)
         for call, tool, name in zip(self.calls, tools, self.narrow.calls(UNSEEN), strict=True):
             self.play(move(call, by=RIGHT * 0.8, run_time=0.4))
             between = (point(call) + LEFT * 0.8 + point(tool)) / 2
@@ -174,7 +182,8 @@ class WhiteBoxHarness(BeatScene):
         )
         one = Text("one harness", BASELINE, 28).move_to(plot.area.at(0.85, 0.2))
         many = Text("varied harnesses", K3, 28).move_to(plot.area.at(0.82, 0.64))
-        self.play(show(plot), dim(self.episode), dim(self.refusals))
+        desk, rise = VGroup(self.episode, self.refusals), self.home[1] - STAGE.center[1]
+        self.play(move(desk, by=UP * rise), dim(desk), delayed(0.5, show(plot)))
         self.play(draw(plot.curve(groups, self.narrow_curve, BASELINE)), show(one))
         seconds = max(self.time_left() - 1.5, 3)
         hops = [self.path.to(SETTINGS[n % UNSEEN], 0.8) for n in range(round(seconds))]
