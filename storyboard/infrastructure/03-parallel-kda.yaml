@@ -4,30 +4,63 @@ sections: ['5.1', 5.1.1, 5.1.2]
 concepts: [kda, gpu-kernels, fast-weights]
 beats:
   - id: chunkwise-kda
-    title: Kimi Delta Attention
-    scene: Draft
-    draft: true
-    concepts: [kda]
-    params:
-      concepts:
-        - name: Kimi Delta Attention
-          formula: S' = Diag(α) S; e = v − S'^T k; S = S' + β k e^T
+    title: Only the hand-over has to be serial
+    scene: ChunkwiseKDA
+    evidence: miniature
+    sections: [5.1.1]
+    boundary: The timeline is a toy. The milliseconds are from the FlashKDA repository, not the report.
     steps:
-      - say: Kimi Delta Attention. One fixed-size memory fades row by row, then corrects what it holds for the current key.
-        do: {action: introduce, concept: 1}
+      - say: KDA's memory is one matrix, the state, which every token rewrites. Run literally, {tokens} tokens take {tokens} steps, and a GPU's many processors have little to do.
+        do:
+          - show_tokens
+          - {action: run_serially, at: which every token}
+      - say: So group the tokens into chunks. How tokens affect each other inside a chunk needs no state, so these tiles can be computed in parallel.
+        do:
+          - group
+          - {action: build_tiles, at: How tokens affect}
+      - say: What stays serial is one hand-over of the state per chunk. And the outputs match, because this is the same equation, regrouped.
+        do:
+          - hand_over
+          - {action: compare, at: the outputs match}
+      - say: If the two kinds of work take turns, processors idle during every hand-over.
+        do: take_turns
+      - say: K3's kernel, FlashKDA, runs them at the same time. Here, {in_turns} ticks become {overlapped}.
+        do:
+          - {action: overlap, at: runs them}
+      - say: Its repository measures a forward pass about twice as fast as the earlier Triton kernel.
+        evidence: reported
+        do: show_measurement
+      - say: That is one kernel on one GPU, and not the speed of a whole training step.
+        evidence: reported
   - id: kda-context-parallel
-    title: GPU kernels
-    scene: Draft
-    draft: true
-    concepts: [gpu-kernels, fast-weights]
-    params:
-      concepts:
-        - name: GPU kernels
-          formula: operator → GPU program
-        - name: Fast weights and DeltaNet
-          formula: S_t = S_(t−1) + β_t k_t (v_t − S_(t−1)^T k_t)^T
+    title: A whole segment is one map of the state
+    scene: KDAContextParallel
+    evidence: miniature
+    sections: [5.1.2]
+    boundary: A two-number state shows that the method is exact. The report gives no speed-up for it.
     steps:
-      - say: GPU kernels. A kernel is one small program that thousands of GPU threads run together.
-        do: {action: introduce, concept: 1}
-      - say: Fast weights and DeltaNet. A small matrix serves as memory, and every token edits it as it passes.
-        do: {action: introduce, concept: 2}
+      - say: Split one long sequence over {ranks} GPUs, or ranks. With a state of just two numbers, we can watch each token move it. But every rank waits for the one before.
+        do:
+          - show_ranks
+          - {action: run_serially, at: With a state}
+      - say: Instead, let all ranks start from zero at once. Each ends at some state, B.
+        do: run_from_zero
+      - say: Adding those up would work for plain linear attention. Here it misses, because KDA also fades and erases whatever came in.
+        do:
+          - add_up
+          - {action: show_miss, at: Here it misses}
+      - say: So each rank also multiplies its tokens' fading and erasing into one matrix, A. Then all ranks exchange their pairs, once.
+        do:
+          - build_matrices
+          - {action: gather, at: Then all ranks}
+      - say: Take the first rank's result. Shrink it with the second rank's matrix, and add that rank's B.
+        do:
+          - start_fold
+          - {action: transform, rank: 1, at: Shrink it}
+          - {action: shift, rank: 1, at: and add}
+      - say: Repeat, and we land exactly on the serial path. Every rank now knows where to start, and the messages stay this small at any length.
+        do:
+          - {action: transform, rank: 2}
+          - {action: shift, rank: 2}
+          - {action: run_together, at: Every rank now}
+      - say: This is KDA context parallelism. It is exact, but how much time it saves goes unreported.

@@ -4,86 +4,186 @@ sections: ['5.2', 5.2.1, 5.2.2, 5.2.3]
 concepts: [moe-routing, checkpointing, vision-transformer, gpu-kernels, zero-copy-communication, unified-activation-manager, gradient-buffer-reuse, p2p-muon, decoupled-encoder-process]
 beats:
   - id: moonep-balance
-    title: Top-k mixture-of-experts routing
-    scene: Draft
-    draft: true
+    title: Copy a few experts and every rank is level
     concepts: [moe-routing]
-    params:
-      concepts:
-        - name: Top-k mixture-of-experts routing
-          formula: s = σ(W_r x); T = top-k(s + b); p_j = s_j / Σ_(r∈T) s_r
+    scene: MoonEPBalance
+    evidence: miniature
+    sections: [5.2.1]
+    boundary: The bound is the report's theorem. It levels ranks, not the experts within a rank.
     steps:
-      - say: Top-k mixture-of-experts routing. Score plus bias picks a token's experts, and the scores alone set their weights.
-        do: {action: introduce, concept: 1}
+      - say: Here {experts} experts live on {ranks} ranks, and each block is a token sent to one of them. The loads are {load_0}, {load_1}, {load_2} and {load_3}, so everyone waits for the first rank.
+        do:
+          - show_experts
+          - {action: route, at: each block}
+          - {action: show_loads, at: The loads are}
+      - say: K3's balancer, MoonEP, wants exactly {target} on each. It lends the emptiest rank a temporary copy of a busy expert, and moves just enough tokens to fill it.
+        do:
+          - show_target
+          - {action: lend, at: It lends}
+          - {action: move_tokens, at: moves just enough}
+      - say: One more move, and all are level. Every token still gets the expert it chose.
+        do: [lend, move_tokens]
+      - say: Afterwards, the copies send their gradients home, and the next routing gets a fresh plan.
+        do:
+          - return_gradients
+          - {action: reroute, at: the next routing}
+      - say: Even when a rank starts empty, a single donor fills it. And a donor has only {bound} experts to lend.
+        do: [lend, move_tokens, level]
+      - say: So spare slots for one rank's worth of experts are enough, for any routing at all.
+        do:
+          - show_bound
+          - {action: try_extreme, at: for any routing}
+      - say: Every rank ends level. Its experts can still be uneven, and the kernels must cope with that.
+        do: level
   - id: zero-copy-dispatch
-    title: Training checkpointing
-    scene: Draft
-    draft: true
-    concepts: [checkpointing, vision-transformer]
-    params:
-      concepts:
-        - name: Training checkpointing
-          formula: keep some activations → recompute the rest
-        - name: Vision Transformer patchification
-          formula: patches(image) → projection → visual tokens
+    title: A planned token needs no second copy
+    scene: ZeroCopyDispatch
+    concepts: [zero-copy-communication, moe-routing, gpu-kernels]
+    evidence: miniature
+    sections: [5.2.1]
+    boundary: The buffer sizes follow the report's formulas; it gives no measured saving in time.
     steps:
-      - say: Training checkpointing. A checkpoint is saved to restart from; in the report, it is an activation kept for recomputing others.
-        do: {action: introduce, concept: 1}
-      - say: Vision Transformer patchification. A picture is cut into a grid of squares, and each square becomes a vector.
-        do: {action: introduce, concept: 2}
+      - say: Sending tokens to their experts is called dispatch. Follow the ones bound for a single rank. Ordinarily they arrive grouped by sender.
+        do:
+          - show_senders
+          - {action: pick_tokens, at: Follow the ones}
+          - {action: receive, at: Ordinarily}
+      - say: But an expert wants its tokens side by side, so each one is copied again. That makes {two_step} writes for {slots} tokens.
+        do:
+          - show_experts
+          - {action: repack, at: each one is copied}
+      - say: MoonEP's plan already knows every token's final address. So senders write straight to it, and the experts read the buffer where it lies.
+        do:
+          - show_addresses
+          - {action: send_direct, at: So senders write}
+          - {action: compute, at: the experts read}
+      - say: Without balancing, that trick is costly. Every token might choose this rank, so it must reserve {worst} slots.
+        do:
+          - reserve_worst_case
+          - {action: flood, at: Every token might}
+      - say: With balancing, {slots} always suffice. The addresses change with each routing, but the shape never does, so the CPU need not wait to learn it.
+        do:
+          - shrink_buffer
+          - {action: reroute, at: The addresses change}
+      - say: The tokens still cross the network. Only the local copy has gone.
   - id: activation-memory
-    title: GPU kernels
-    scene: Draft
-    draft: true
-    concepts: [gpu-kernels]
-    params:
-      concepts:
-        - name: GPU kernels
-          formula: operator → GPU program
+    title: A saved tensor need not wait on the GPU
+    scene: ActivationMemory
+    concepts: [checkpointing, unified-activation-manager]
+    evidence: miniature
+    sections: [5.2.2]
+    boundary: Toy sizes, with transfers that always arrive in time. The report gives no measured saving.
     steps:
-      - say: GPU kernels. A kernel is one small program that thousands of GPU threads run together.
-        do: {action: introduce, concept: 1}
+      - say: Going forward, every layer saves tensors for the backward pass. The first layer's are needed last, so they wait the longest.
+        do:
+          - forward
+          - {action: backward, at: The first layer's}
+      - say: Stack these lifetimes, and you get GPU memory over time. It peaks at {plain} units, and most of that is just waiting.
+        do:
+          - show_peak
+          - {action: show_waiting, at: most of that}
+      - say: K3's activation manager lets each tensor declare how it should wait. Element-wise results are cheap, so they are dropped and recomputed, which is called checkpointing. The peak falls to {recomputed}.
+        do:
+          - name_kinds
+          - {action: pick_element_wise, at: Element-wise results}
+          - {action: recompute, at: they are dropped}
+      - say: Most of the rest is stored in eight-bit floating point, at half the size. That leaves {quantised}.
+        do:
+          - {action: quantise, at: stored in}
+      - say: Then it is offloaded, here to CPU memory, and fetched back one layer ahead of its use.
+        do:
+          - offload
+          - {action: prefetch, at: fetched back}
+      - say: The peak is now {offloaded}, and the model's code has not changed.
+        do: compare
+      - say: The price is extra arithmetic, rounding and traffic, none of which this picture counts.
   - id: gradient-sharding
-    title: Zero-copy communication
-    scene: Draft
-    draft: true
-    concepts: [zero-copy-communication, unified-activation-manager]
-    params:
-      concepts:
-        - name: Zero-copy communication
-          formula: network → planned slot → matrix multiply
-        - name: Unified activation manager
-          formula: peak = max_t Σ_i size_i · live_i(t)
-    steps:
-      - say: Zero-copy communication. A token is sent straight to the slot where its expert will read it.
-        do: {action: introduce, concept: 1}
-      - say: Unified activation manager. Each saved tensor declares whether it is recomputed, compressed or moved off the GPU.
-        do: {action: introduce, concept: 2}
-  - id: p2p-muon
-    title: Gradient-buffer reuse
-    scene: Draft
-    draft: true
+    title: Gradients and activations go where there is room
+    scene: GradientSharding
     concepts: [gradient-buffer-reuse]
-    params:
-      concepts:
-        - name: Gradient-buffer reuse
-          formula: disjoint lifetimes → shared storage
+    evidence: miniature
+    sections: [5.2.2]
+    boundary: Both are toys. The report gives no buffer sizes, parking rule or measured saving.
     steps:
-      - say: Gradient-buffer reuse. Memory set aside for gradients is lent out while it holds none.
-        do: {action: introduce, concept: 1}
+      - say: Gradients are as numerous as weights, and must be kept until the optimizer runs. K3 keeps them in CPU memory, with each data-parallel rank holding one shard.
+        do:
+          - show_gpu_gradients
+          - {action: move_to_cpu, at: K3 keeps them}
+      - say: When a chunk of layers finishes its backward pass, the ranks sum their gradients. Each takes its own half into a small GPU slot.
+        do:
+          - finish_chunk
+          - {action: reduce, at: the ranks sum}
+      - say: That slot is added to the CPU shard while the next chunk fills a second one. So two slots serve any number of chunks.
+        do:
+          - {action: cycle, times: 1}
+          - {action: cycle, times: 3, at: So two slots}
+      - say: Activations have a different problem. After the pipeline's warm-up, its ranks hold {peak_0}, {peak_1} and {peak_2} chunks' worth, so the first runs out of room first.
+        do:
+          - show_pipeline
+          - {action: warm_up, at: After the pipeline's}
+      - say: So early ranks park some activations on later ones, and fetch them back when needed. Here, every peak becomes {level}.
+        do:
+          - park
+          - {action: show_level, at: every peak}
+      - say: Neither trick makes the data smaller. Both spend bandwidth to free the scarcest memory.
+  - id: p2p-muon
+    title: Each rank pulls only the matrices it owns
+    scene: PeerToPeerMuon
+    concepts: [p2p-muon]
+    evidence: miniature
+    sections: [5.2.2]
+    boundary: The saving depends on where the shards cut. The report gives no traffic figures.
+    steps:
+      - say: The optimizer's state is one long buffer of matrices, cut into equal shards, one per rank. The cuts ignore where each matrix ends.
+        do:
+          - show_buffer
+          - {action: shard, at: cut into}
+          - {action: pick_matrix, at: The cuts ignore}
+      - say: But K3's optimizer, Muon, needs a matrix whole, to push all its singular values toward one. Treat the pieces separately, and the result is wrong.
+        do:
+          - show_spectrum
+          - {action: orthogonalise, at: to push all}
+          - {action: by_piece, at: Treat the pieces}
+      - say: The simple fix is an all-gather. Every rank receives everything, which moves {gathered} numbers here.
+        do:
+          - {action: all_gather, at: an all-gather}
+      - say: Yet each matrix is processed by just one rank, its owner. Most of what arrived is never used.
+        do:
+          - show_owners
+          - {action: drop_unused, at: Most of what}
+      - say: So in K3, each owner pulls only its missing pieces, directly from the peers that hold them. That moves {pulled} numbers, and every matrix is whole.
+        do:
+          - pull
+          - {action: finish, at: every matrix is whole}
+      - say: The update is the same either way, and the ratio belongs to this toy layout alone.
   - id: encoder-in-bubbles
-    title: P2P-based Muon orthogonalization
-    scene: Draft
-    draft: true
-    concepts: [p2p-muon, decoupled-encoder-process]
-    params:
-      concepts:
-        - name: P2P-based Muon orthogonalization
-          formula: owner pulls shards → Newton–Schulz → update
-        - name: Decoupled Encoder Process
-          formula: vision work → pipeline bubbles
+    title: Vision work hides in the pipeline's bubbles
+    scene: EncoderInBubbles
+    concepts: [vision-transformer, decoupled-encoder-process]
+    evidence: miniature
+    sections: [5.2.3]
+    boundary: The placement is Figure 11's and the times are toy units. The report publishes no timing.
     steps:
-      - say: P2P-based Muon orthogonalization. Each device fetches the pieces of only those matrices that it has to update.
-        do: {action: introduce, concept: 1}
-      - say: Decoupled Encoder Process. Image encoding is split from the language model and fitted into the pipeline's idle moments.
-        do: {action: introduce, concept: 2}
+      - say: Images vary in size, so one large image can hold up every other device. K3 cuts it along its patches, and the devices exchange keys and values to attend across the cuts.
+        do:
+          - show_images
+          - {action: load_devices, at: one large image}
+          - {action: split_image, at: K3 cuts it}
+          - {action: exchange, at: exchange keys}
+      - say: The vision encoder also needs a place in the schedule. K2.5's decoupled encoder process gives it separate phases, on the same ranks. Here, that takes {phases} ticks.
+        do:
+          - show_pipeline
+          - {action: add_phases, at: gives it separate}
+      - say: But look at the two ends. Later ranks sit idle while the pipeline fills, and again while it drains.
+        do:
+          - zoom_ends
+          - {action: show_bubbles, at: Later ranks}
+      - say: Only the first {ranks} micro-batches need their images at once. The others can be encoded inside those bubbles.
+        do:
+          - {action: pick_urgent, at: first}
+          - {action: fill_front, at: The others}
+      - say: The backward passes mirror this, and the step drops to {filled} ticks, against {text} for text alone.
+        do:
+          - fill_back
+          - {action: show_text_alone, at: against}
+      - say: This toy hides half the vision time. The report says most is hidden, but gives no measurement.

@@ -4,66 +4,116 @@ sections: ['5.3', 5.3.1, 5.3.2]
 concepts: [long-context-training, kv-cache, persistent-state, agentic-environments, external-state-pool, adaptive-throttling, gradient-buffer-reuse, overlaybd]
 beats:
   - id: external-state-pool
-    title: Progressive long-context training
-    scene: Draft
-    draft: true
-    concepts: [long-context-training, kv-cache]
-    params:
-      concepts:
-        - name: Progressive long-context training
-          formula: 8K → 64K → 256K → 1M
-        - name: KV cache
-          formula: size = tokens × layers × KV width
+    title: An evicted prefix waits in CPU memory
+    scene: ExternalStatePool
+    evidence: miniature
+    sections: [5.3.1]
+    concepts: [long-context-training, kv-cache, external-state-pool]
+    boundary: Toy pools, with transfers that arrive in time. The report gives no pool size or hit rate.
     steps:
-      - say: Progressive long-context training. The window is widened in stages, with data that rewards looking far back.
-        do: {action: introduce, concept: 1}
-      - say: KV cache. Past keys and values are saved to avoid redoing them, so memory grows with each token.
-        do: {action: introduce, concept: 2}
+      - say: In reinforcement learning, agents run for up to a million tokens, on the same GPUs that train the model. Each needs one KDA state, and pages of attention cache.
+        do:
+          - fill_gpu
+          - {action: show_cpu, at: that train}
+      - say: Agent A stops to call a tool. The others keep growing, and its pages are evicted.
+        do:
+          - call_tool
+          - {action: grow_others, at: The others}
+      - say: When it returns, its whole history must be computed again. That is called prefill.
+        do: prefill_again
+      - say: So between training steps, K3 moves the weights and optimizer state to disk. The CPU memory they leave becomes a pool.
+        do: clear_cpu
+      - say: Now a waiting prefix is copied out, but only when it is evicted. The state travels with its pages, since resuming needs both.
+        do:
+          - call_tool
+          - {action: grow_others, at: but only when}
+          - {action: point_at_state, at: The state travels}
+      - say: They are fetched back before the next turn, and nothing is redone.
+        do: prefetch
+      - say: The pool is only a cache, and it is released when training resumes.
+        do: resume_training
   - id: adaptive-throttling
-    title: Persistent state
-    scene: Draft
-    draft: true
-    concepts: [persistent-state, agentic-environments]
-    params:
-      concepts:
-        - name: Persistent state
-          formula: s_(t+1) = f(s_t, a_t, e_t)
-        - name: Agentic environments
-          formula: (s, a) → (s', o)
+    title: No fixed concurrency suits a growing context
+    scene: AdaptiveThrottling
+    evidence: illustrative
+    sections: [5.3.1]
+    concepts: [adaptive-throttling, kv-cache]
+    boundary: The rule is ours, and tuned to this batch. The report names the signals, and no control law.
     steps:
-      - say: Persistent state. The world remembers what the agent did, even after the context forgets.
-        do: {action: introduce, concept: 1}
-      - say: Agentic environments. The model acts, the world changes, and the model sees what happened.
-        do: {action: introduce, concept: 2}
+      - say: How many agents should run at once? Each starts with a short context, and takes more of the cache with every step.
+        do:
+          - show_engine
+          - {action: begin, rule: 0, ticks: 12, at: Each starts}
+      - say: Allow only {few}, and even the longest fit. But much of the cache sits empty, and the batch takes {slow} ticks.
+        do: complete
+      - say: Allow {many}, and things start well. Then the contexts grow, and the cache overflows.
+        do: {action: begin, rule: 1, ticks: 9}
+      - say: Each overflow throws a request out, which is called preemption. Everyone then waits while its context is rebuilt, shown in red.
+        do: complete
+      - say: "K3's scheduler watches three signals instead: the requests running, the requests queued, and how full the cache is."
+        do: {action: show_signals, at: the requests running}
+      - say: Here is a simple rule of our own. Release a request only while the cache is under half full.
+        do:
+          - show_threshold
+          - {action: begin, rule: 2, ticks: 6, at: Release a request}
+      - say: Many run early, and fewer as they grow. Nothing is preempted, and it finishes in {fed} ticks.
+        do: complete
+      - say: A real controller must do this without knowing how long any agent will run, and the report keeps its rule to itself.
   - id: borrowed-buffers
-    title: External model-state pool
-    scene: Draft
-    draft: true
-    concepts: [external-state-pool, adaptive-throttling]
-    params:
-      concepts:
-        - name: External model-state pool
-          formula: evicted prefix → (MLA cache, KDA state)
-        - name: Adaptive throttling
-          formula: concurrency_(t+1) = policy(load_t)
+    title: The reference model borrows the gradient buffer
+    scene: BorrowedBuffers
+    evidence: miniature
+    sections: [5.3.1]
+    concepts: [gradient-buffer-reuse]
+    boundary: Toy sizes, with a load as long as a computation. The report gives no timing.
     steps:
-      - say: External model-state pool. A prefix pushed off the GPU waits in host memory, so it need not be computed again.
-        do: {action: introduce, concept: 1}
-      - say: Adaptive throttling. Fewer requests are let in as the cache fills, and more as it empties.
-        do: {action: introduce, concept: 2}
+      - say: The model being trained, the policy, already fills the GPU. But reinforcement learning also consults a frozen reference model, and there is no room for it.
+        do:
+          - show_gpu
+          - {action: overflow, at: a frozen reference}
+      - say: It only ever runs forward, one chunk of layers after another. So its weights can live in CPU memory.
+        do: {action: keep_on_cpu, at: one chunk}
+      - say: To run, it borrows the policy's gradient buffer. Those two slots hold nothing useful until the backward pass.
+        do: {action: open_slots, at: it borrows}
+      - say: The first chunk is loaded into one slot. While it computes, the second is loaded into the other.
+        do:
+          - stream
+          - {action: stream, at: While it computes}
+      - say: Then the slots keep trading roles. All {chunks} chunks pass through in {ticks} ticks, where a single slot would need {one_slot}.
+        do: {action: stream, ticks: 5}
+      - say: Afterwards, real gradients simply overwrite the borrowed weights. The two uses never overlap, so no extra GPU memory was needed.
+        do: overwrite
+      - say: The loading stays hidden only if it keeps up with the computing.
   - id: agent-sandboxes
-    title: Gradient-buffer reuse
-    scene: Draft
-    draft: true
-    concepts: [gradient-buffer-reuse, overlaybd]
-    params:
-      concepts:
-        - name: Gradient-buffer reuse
-          formula: disjoint lifetimes → shared storage
-        - name: OverlayBD
-          formula: disk = base image + overlay
+    title: A sandbox pays only for what it changes
+    scene: AgentSandboxes
+    evidence: miniature
+    sections: [5.3.2]
+    concepts: [persistent-state, agentic-environments, overlaybd]
+    boundary: One row stands for both disk and memory. The report does not say how a fork is made.
     steps:
-      - say: Gradient-buffer reuse. Memory set aside for gradients is lent out while it holds none.
-        do: {action: introduce, concept: 1}
-      - say: OverlayBD. Sandboxes share one read-only disk image, and each stores just its own changes.
-        do: {action: introduce, concept: 2}
+      - say: An agent's files and programs must outlast each turn, and agents sometimes crash the kernel. So AgentENV gives each its own small virtual machine.
+        do:
+          - show_machines
+          - {action: crash, at: agents sometimes}
+      - say: Copying a disk for each would be slow. With OverlayBD, they share one read-only image, and launch in under a second.
+        do:
+          - count_blocks
+          - {action: share_image, at: With OverlayBD}
+      - say: A write goes into the sandbox's own thin layer. Everything else shows through from below.
+        do: write_blocks
+      - say: Checkpoints are just as thin. Each saves only what changed since the last one.
+        do:
+          - checkpoint
+          - {action: write_again, at: only what changed}
+      - say: A sandbox can spend {waiting_share:.0%} of its life waiting for the model. So it is paused, and resumes in {resume_ms:.0f} ms at best.
+        evidence: reported
+        do:
+          - show_waiting
+          - {action: suspend, at: So it is}
+          - {action: resume, at: at best}
+      - say: It can also be forked. A judge may then poke at an exact clone, while the original carries on untouched.
+        do:
+          - fork
+          - {action: inspect, at: poke at}
+      - say: The conditions behind those best-case times are not given.

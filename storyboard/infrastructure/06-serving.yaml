@@ -4,74 +4,142 @@ sections: ['5.4', 5.4.1, 5.4.2, 5.4.3]
 concepts: [kda, kv-cache, gpu-kernels, speculative-decoding, hybrid-prefix-cache, deepseek-sparse-attention, minitriton, cublas]
 beats:
   - id: hybrid-cache-pages
-    title: Kimi Delta Attention
-    scene: Draft
-    draft: true
-    concepts: [kda]
-    params:
-      concepts:
-        - name: Kimi Delta Attention
-          formula: S' = Diag(α) S; e = v − S'^T k; S = S' + β k e^T
+    title: Two kinds of cache share one pool of pages
+    scene: HybridCachePages
+    evidence: miniature
+    sections: [5.4.1]
+    concepts: [kda, kv-cache, hybrid-prefix-cache]
+    boundary: A toy page holds four tokens. Real pool sizes are not disclosed.
     steps:
-      - say: Kimi Delta Attention. One fixed-size memory fades row by row, then corrects what it holds for the current key.
-        do: {action: introduce, concept: 1}
+      - say: Serving K3 means keeping two kinds of memory. Its full attention layers, MLA, add an entry for every token, and fill page after page.
+        do:
+          - show_request
+          - {action: fill_entries, at: add an entry}
+      - say: Its KDA layers fold those same tokens into one state, which never grows.
+        do: edit_state
+      - say: Suppose each kind had its own pool. Short requests use up the states. The next one is refused, while {free} pages sit empty.
+        do:
+          - add_short
+          - {action: refuse, at: The next one}
+      - say: So K3 makes both kinds of page the same number of bytes, and keeps them in one pool, with one allocator. Now that request fits.
+        do:
+          - {action: merge_pools, at: the same number}
+          - {action: admit, at: Now that request}
+      - say: And when another finishes, the page that held its state can take someone else's entries.
+        do: reuse
+      - say: There is a catch. A real state is large, and costly to save often. That pushes the common block to between {smallest_block:,} and {largest_block:,} tokens.
+        evidence: reported
+        do: compare_pages
+      - say: Blocks that coarse suit the allocator, but they are poor for finding a shared prefix.
+        evidence: reported
   - id: prefix-hit
-    title: KV cache
-    scene: Draft
-    draft: true
-    concepts: [kv-cache, gpu-kernels]
-    params:
-      concepts:
-        - name: KV cache
-          formula: size = tokens × layers × KV width
-        - name: GPU kernels
-          formula: operator → GPU program
+    title: A prefix hit needs both caches at one position
+    scene: PrefixHit
+    evidence: miniature
+    sections: [5.4.1]
+    concepts: [hybrid-prefix-cache, kv-cache, kda]
+    boundary: The match and the first hit are Figure 12's. The other checkpoints and the groups are ours.
     steps:
-      - say: KV cache. Past keys and values are saved to avoid redoing them, so memory grows with each token.
-        do: {action: introduce, concept: 1}
-      - say: GPU kernels. A kernel is one small program that thousands of GPU threads run together.
-        do: {action: introduce, concept: 2}
+      - say: An earlier conversation is still cached, and a new request shares its first {matched:,} tokens. Matching only whole blocks would reuse none of them.
+        do:
+          - show_cached
+          - {action: show_request, at: a new request}
+      - say: So K3 hashes in smaller steps, of {block} tokens. Each hash includes the one before. Here, the first {matches} agree.
+        do:
+          - hash_cached
+          - {action: hash_request, at: Each hash}
+      - say: That settles the attention entries. But a KDA state cannot be rewound. It exists only where a checkpoint was kept, such as the end of a turn.
+        do: {action: show_checkpoints, at: But a KDA}
+      - say: The hit is the last boundary that passes both tests, at {hit:,}. The request copies that state, and redoes only {redone} matching tokens.
+        do:
+          - find_hit
+          - {action: restore, at: The request copies}
+      - say: Now evict that checkpoint from one group of layers. The others are useless without it, so they go too.
+        do: evict
+      - say: The hashes still match, yet the hit falls back to {fallback:,}. Finer hashing helps only where a checkpoint survives.
+        do: fall_back
   - id: speculative-replay
-    title: Speculative decoding
-    scene: Draft
-    draft: true
-    concepts: [speculative-decoding]
-    params:
-      concepts:
-        - name: Speculative decoding
-          formula: acceptance = Σ_x min(p(x), q(x))
+    title: Keep the drafts' inputs, and replay the accepted ones
+    scene: SpeculativeReplay
+    evidence: miniature
+    sections: [5.4.2]
+    concepts: [speculative-decoding, kda, gpu-kernels]
+    boundary: The sizes are for one head. The report gives no measured speed-up.
     steps:
-      - say: Speculative decoding. A fast model guesses and the full model checks, leaving the output distribution unchanged.
-        do: {action: introduce, concept: 1}
+      - say: In speculative decoding, a small model drafts {drafts} tokens, and the large one checks them together. Checking runs each draft through KDA's state.
+        do:
+          - show_drafts
+          - {action: verify, at: checks them}
+      - say: Suppose only {accepted} are accepted. An attention cache would just drop the rest, but this state has already absorbed them.
+        do: reject
+      - say: We could save a snapshot after every draft, and go back to the right one. With a large batch, writing all those copies dominates the cost.
+        do:
+          - keep_snapshots
+          - {action: roll_back, at: go back}
+      - say: "K3 keeps only what went in: each draft's key, value, decay and write strength."
+        do: keep_inputs
+      - say: The next round loads the committed state, and replays the accepted inputs inside one kernel. The result equals the snapshot.
+        do:
+          - replay
+          - {action: compare, at: The result}
+      - say: At K3's size, a snapshot is {state:,} numbers per head, and a draft's inputs are {inputs}.
+        evidence: derived
+        do: to_scale
+      - say: That is a saving in memory traffic, bought with a little repeated arithmetic.
+        evidence: derived
   - id: decode-kernels
-    title: Hybrid KDA-MLA prefix cache
-    scene: Draft
-    draft: true
-    concepts: [hybrid-prefix-cache, deepseek-sparse-attention]
-    params:
-      concepts:
-        - name: Hybrid KDA-MLA prefix cache
-          formula: hit at b needs MLA cache[0:b] and KDA state(b)
-        - name: DeepSeek Sparse Attention
-          formula: query → shortlist S → attend over S
+    title: A softmax in two passes shortens each decoding step
+    scene: DecodeKernels
+    evidence: miniature
+    sections: [5.4.2, '7']
+    concepts: [gpu-kernels, deepseek-sparse-attention, minitriton, cublas]
+    boundary: The ticks were toys. These two results are case studies, with no production use claimed.
     steps:
-      - say: Hybrid KDA-MLA prefix cache. A prefix can be reused only up to a point where both kinds of memory were saved.
-        do: {action: introduce, concept: 1}
-      - say: DeepSeek Sparse Attention. A cheap index shortlists the tokens to attend to; the report uses it as a kernel to tune.
-        do: {action: introduce, concept: 2}
+      - say: Decoding runs a chain of small GPU programs, called kernels, and each pays for its launch.
+        do: show_kernels
+      - say: Attention Residuals adds a softmax average over earlier blocks of layers. Here, width is weight, and height is value.
+        do:
+          - show_sources
+          - {action: average, at: height is value}
+      - say: The finished blocks can be averaged early, keeping their total weight. Merging in the current one gives the same {mean:.0f}.
+        do:
+          - average_old
+          - {action: merge, at: Merging in}
+      - say: So that first pass moves to a side stream. Small kernels fuse with their neighbours, and {plain} ticks become {ticks}.
+        do:
+          - use_side_stream
+          - {action: fuse, at: Small kernels}
+      - say: Separately, K3 writes kernels, in the report's case studies. It cut the run time of DeepSeek Sparse Attention, which reads a shortlist of tokens, by {sparse_attention_time_cut:.0%}.
+        evidence: reported
+        do: show_tuning
+      - say: Its compiler, MiniTriton, comes near NVIDIA's cuBLAS library on large matrix products. Neither is said to serve K3.
+        evidence: reported
+        do: show_compiler
   - id: fleet-scheduling
-    title: MiniTriton
-    scene: Draft
-    draft: true
-    concepts: [minitriton, cublas]
-    params:
-      concepts:
-        - name: MiniTriton
-          formula: tile program → compiler IR → GPU code
-        - name: cuBLAS
-          formula: C = α A B + β C
+    title: Sessions follow their cache, and bursts stay in their class
+    scene: FleetScheduling
+    evidence: illustrative
+    sections: [5.4.3]
+    concepts: [kv-cache, hybrid-prefix-cache]
+    boundary: This ring and admission rule are ours. The report gives no classes, budgets or fleet size.
     steps:
-      - say: MiniTriton. K3 wrote this GPU compiler as a case study; the report claims no production use for it.
-        do: {action: introduce, concept: 1}
-      - say: cuBLAS. NVIDIA's tuned matrix library is the yardstick in the report's compiler case study.
-        do: {action: introduce, concept: 2}
+      - say: A typical coding request adds {new:,} tokens to {prefix:,}. Miss the cache, and there are about {ratio} times more to process.
+        evidence: reported
+        do:
+          - show_request
+          - {action: miss, at: Miss the cache}
+      - say: So a session sticks to the cluster that has its cache. Consistent hashing places it on a ring, which picks a primary cluster and a secondary.
+        do:
+          - show_ring
+          - {action: assign, at: on a ring}
+      - say: If a cluster fails, only its own sessions move. They must rebuild their caches, but that work is spread over all the survivors.
+        do:
+          - fail
+          - {action: fail_over, at: sessions move}
+      - say: Requests also differ in cost, by about a thousand times. With one shared budget, a burst of long ones makes every short one wait.
+        do:
+          - burst
+          - {action: share_budget, at: With one shared}
+      - say: So admission gives each class its own budget. The long requests now take longer, and the short ones go straight through.
+        do: split_budget
+      - say: Budgets add no capacity. They decide who waits.

@@ -4,29 +4,29 @@ sections: ['5']
 concepts: [kda, moe-routing, kv-cache, persistent-state, gpu-kernels]
 beats:
   - id: state-lifecycle
-    title: Architecture becomes an operating system
-    scene: Draft
-    draft: true
-    params:
-      concepts:
-        - name: Kimi Delta Attention
-          formula: S' = Diag(α) S; e = v − S'^T k; S = S' + β k e^T
-        - name: Top-k mixture-of-experts routing
-          formula: s = σ(W_r x); T = top-k(s + b); p_j = s_j / Σ_(r∈T) s_r
-        - name: KV cache
-          formula: size = tokens × layers × KV width
-        - name: Persistent state
-          formula: s_(t+1) = f(s_t, a_t, e_t)
-        - name: GPU kernels
-          formula: operator → GPU program
+    title: Each kind of state has somewhere to wait
+    scene: StateLifecycle
+    evidence: illustrative
+    boundary: A composite. The ring and budgets are from serving; the CPU pool and sandbox are from rollouts.
     steps:
-      - say: Kimi Delta Attention. One fixed-size memory fades row by row, then corrects what it holds for the current key.
-        do: {action: introduce, concept: 1}
-      - say: Top-k mixture-of-experts routing. Score plus bias picks a token's experts, and the scores alone set their weights.
-        do: {action: introduce, concept: 2}
-      - say: KV cache. Past keys and values are saved to avoid redoing them, so memory grows with each token.
-        do: {action: introduce, concept: 3}
-      - say: Persistent state. The world remembers what the agent did, even after the context forgets.
-        do: {action: introduce, concept: 4}
-      - say: GPU kernels. A kernel is one small program that thousands of GPU threads run together.
-        do: {action: introduce, concept: 5}
+      - say: Follow one turn of one agent, through the systems that we have met.
+        do: arrive
+      - say: Hashing sends it to the cluster that holds its cache, and it takes a place in its class's budget.
+        do:
+          - find_cluster
+          - {action: admit, at: takes a place}
+      - say: Its attention entries and its KDA state are restored, up to a position where both exist.
+        do: restore
+      - say: Kernels carry the state over the new tokens, and the cache gains a page. In each expert layer, a token wakes just {active} of {experts} experts.
+        do:
+          - compute
+          - {action: route, at: In each expert}
+      - say: Then the agent calls a tool, which changes files in its sandbox. Meanwhile a neighbour grows, and the idle pages are pushed out to the CPU.
+        do:
+          - call_tool
+          - {action: evict, at: Meanwhile}
+      - say: They come back together, and the next turn starts where this one stopped.
+        do: resume
+      - say: A growing cache, a fixed state, and a changed world all outlive the turn. Placing, sharing and restoring them is the work of an operating system.
+        do: ring_states
+      - say: The report describes these parts separately, and never traces one request through them all.

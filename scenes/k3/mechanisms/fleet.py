@@ -1,0 +1,59 @@
+"""Sessions on a hash ring, and budgets by request class (report §5.4.3). Both rules are toys."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+
+def position(name: str) -> float:
+    """A place on the ring, from 0 to 1."""
+    return int.from_bytes(sha256(name.encode()).digest()[:6]) / 2**48
+
+
+class Ring:
+    """Every cluster has several points; a session belongs to the next point after its own."""
+
+    def __init__(self, clusters: int, points: int, salt: str = "") -> None:
+        self.points = sorted(
+            (position(f"{salt}cluster {cluster} point {point}"), cluster)
+            for cluster in range(clusters)
+            for point in range(points)
+        )
+
+    def choices(self, place: float) -> list[int]:
+        """The primary cluster, the secondary, and so on."""
+        onward = sorted(self.points, key=lambda point: (point[0] - place) % 1)
+        return list(dict.fromkeys(cluster for _, cluster in onward))
+
+    def serving(self, place: float, failed: Collection[int] = ()) -> int:
+        return next(cluster for cluster in self.choices(place) if cluster not in failed)
+
+
+@dataclass(frozen=True)
+class Request:
+    kind: str
+    arrival: int
+    cost: int
+    duration: int
+
+
+def admit(requests: Sequence[Request], budget: int) -> list[int]:
+    """Start times when requests, listed as they arrive, take turns within one budget."""
+    starts: list[int] = []
+    for request in requests:
+        if request.cost > budget:
+            raise ValueError("a request costs more than its whole budget")
+        now = max([request.arrival, *starts])
+        running = [(s + r.duration, r.cost) for s, r in zip(starts, requests, strict=False)]
+        while request.cost + sum(cost for end, cost in running if end > now) > budget:
+            now += 1
+        starts.append(now)
+    return starts
+
+
+def admit_by_class(requests: Sequence[Request], budgets: Mapping[str, int]) -> list[int]:
+    starts = {
+        kind: admit([request for request in requests if request.kind == kind], budget)
+        for kind, budget in budgets.items()
+    }
+    return [starts[request.kind].pop(0) for request in requests]
