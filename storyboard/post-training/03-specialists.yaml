@@ -68,7 +68,7 @@ beats:
         do:
           - show_case
           - {action: overrun, at: Lower tau}
-      - say: Training starts with a loose limit, which only trims the worst overthinking. That gives max effort.
+      - say: Training starts with a loose limit, which still reins in overthinking. That gives max effort.
         do: [show_policy, train]
       - say: >-
           Then tau comes down. Long answers start to lose, and the policy retreats, to give high effort.
@@ -104,6 +104,7 @@ beats:
           So there is a length limit, a multiple of the cold-start model's length.
           Go over it, and you forfeit, whatever your score.
         do:
+          - show_longest
           - {action: guard, at: So there is}
           - {action: forfeit, at: Go over}
       - say: Now D comes first. The guard blocks one trick, but the reward is still a model's opinion.

@@ -29,7 +29,7 @@ beats:
     evidence: miniature
     boundary: The chances and the clip are invented. K3's clip is not disclosed.
     steps:
-      - say: K3's student has nine teachers, but hears only one at a time. The task's domain picks a row, and a sampled effort level picks the column.
+      - say: In multi-teacher on-policy distillation, the student has nine teachers, but hears one at a time. The task's domain picks a row, and a sampled effort level picks the column.
         do: choose_teacher
       - say: >-
           Asked for an average, the student writes this code, with some chance for each token.
@@ -37,11 +37,11 @@ beats:
         do:
           - write
           - {action: grade, at: The teacher gives}
-      - say: The reward is the log of their ratio. The teacher likes the first token three times as much, which earns {first:.1f}.
+      - say: The reward is the log of their ratio. For the first token, {teacher:.0%} over {student:.0%} earns {first:.1f}.
         do: {action: reward, upto: 1}
       - say: Where they agree, it is zero. But multiplying is a bug, and the teacher would almost never write it.
         do: reward
       - say: That earns {worst:.1f}, which could swamp the rest, so rewards are clipped on both sides.
         do: {action: clip, at: could swamp}
-      - say: These rewards feed the same reinforcement learning system as before, but now every token has its own. As the student nears the teacher, they fade. So the signal is to match the teacher, not to beat it.
+      - say: These rewards feed the same reinforcement learning system as before, but now every token has its own. As the student nears the teacher, they fade. They pay for matching the teacher, not for beating it.
         do: learn

@@ -87,9 +87,9 @@ class DraftModel(BeatScene):
         lefts = np.array([block.get_left()[0] for block in self.blocks])
         xs = lefts[block_of] + (within + 0.5) * self.blocks[0].width / k3["depth_block_layers"]
         self.sheets = Marks([(x, STAGE.center[1]) for x in xs], shade(K3, 0.5), [SHEET], "square")
-        name = Text(f"the full model: {k3['layers']} layers", K3, 30).next_to(
-            self.blocks, UP, buff=0.06
-        )
+        name = Text(
+            f"the full model: {k3['layers']} layers in {len(self.blocks)} blocks", K3, 30
+        ).next_to(self.blocks, UP, buff=0.06)
         self.words = TokenRow(("the", "cat", "sat", "on"), [K3, K3, K3, DRAFT], 34)
         self.right.place(self.words, RIGHT)
         self.play(show(self.sheets, name, run_time=0.5))
@@ -198,7 +198,7 @@ class DraftModel(BeatScene):
         start, *slots = STAGE.columns(*[1] * (len(self.toy.states) + 1), gap=0.3)
         self.play(clear(self.fused))
         self.play(move(self.fused, start.at(0.5, 0.36)))
-        previous, tokens, states = self.fused, [], []
+        previous, tokens, states = self.fused, VGroup(), VGroup()
         for slot, state, chances in zip(slots, self.toy.states, self.toy.proposals, strict=True):
             cells = self.grid(column(state), DRAFT).move_to(slot.at(0.5, 0.36))
             best = int(chances.argmax())
@@ -212,13 +212,13 @@ class DraftModel(BeatScene):
                 thickness=0.8,
             )
             token = Chip(LETTERS[best], DRAFT, 36, width=0.7).move_to(slot.at(0.5, 0.92))
-            inputs = [fly(tokens[-1], cells.cell(0).box, arc=-0.1)] if tokens else []
+            inputs = [fly(tokens[-1], cells.cell(0).box, arc=-0.1)] if len(tokens) else []
             seconds = 0.9 if len(tokens) < 2 else 0.45
             self.play(fly(previous, cells), draw(arrow(previous, cells)), *inputs, run_time=seconds)
             self.play(grow(bars), show(token, shift=UP * 0.5), run_time=seconds)
             previous = cells
-            tokens.append(token)
-            states.append(cells)
+            tokens.add(token)
+            states.add(cells)
         self.play(
             show(
                 span(

@@ -53,7 +53,7 @@ class EffortBudget(BeatScene):
         self.typical = effort.train_length(LENGTHS, START, BUDGET, UNLIMITED, self.params.seed, 80)[
             -1
         ]
-        self.publish(budget=BUDGET, case=CASE, case_score=effort.chance_correct(CASE, BUDGET))
+        self.publish(budget=BUDGET, case=CASE)
 
     def draw_limit(self, tau: float) -> VGroup:
         low, high = self.lengths.point(tau * BUDGET, 0), self.rewards.point(tau * BUDGET, 1.15)
@@ -114,7 +114,8 @@ class EffortBudget(BeatScene):
             return VGroup(self.draw_answers(np.array([CASE]), tau, 0.28), name)
 
         self.case = Live(picture, 3)
-        self.play(show(self.case, shift=UP * 0.4), self.limit.to(2, 2))
+        self.play(self.limit.to(2, 2))
+        self.play(show(self.case, shift=UP * 0.4, run_time=1.5))
 
     @action(after="show_case")
     def overrun(self) -> None:

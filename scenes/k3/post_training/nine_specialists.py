@@ -216,6 +216,6 @@ class NineSpecialists(BeatScene):
         runs = [reinforce(start, self.reward_of, 24, GROUP, 1, seed)[0] for seed in seeds]
         self.rewards = softmax(np.stack(runs, axis=1)) @ self.reward_of
         curves = Live(self.draw_curves, 0.01)
-        name = self.cells[0].inset(0.12).place(Text("toy reward", size=SMALL), DR).set_z_index(2)
+        name = self.cells[0].inset(0.22).place(Text("toy reward", size=SMALL), DR).set_z_index(2)
         self.play(show(curves, name))
         self.play(curves.to(1, max(self.time_left() - 1.5, 3), linear))

@@ -193,6 +193,13 @@ class RubricJudge(BeatScene):
         self.play(undim(self.totals))
 
     @action(after="compete")
+    def show_longest(self) -> None:
+        """Pick out the longest answer, word by word."""
+        longest = self.heights[LENGTHS.argmax()]
+        roles = [SELECTED if abs(y - longest) < 0.3 else Role.TEXT for y, _ in self.words]
+        self.play(self.prose.to(role=roles, lag=0.9, run_time=2.5))
+
+    @action(after="compete")
     def guard(self) -> None:
         """Mark the length limit, and the words beyond it."""
         x = self.margin + self.pitch(self.texts.right) * self.limit / BLOCK
@@ -205,7 +212,7 @@ class RubricJudge(BeatScene):
     @action(after="guard")
     def forfeit(self) -> None:
         """An overlong candidate loses every comparison."""
-        over = np.flatnonzero(self.limit < LENGTHS)
+        over = np.flatnonzero(self.limit < LENGTHS).tolist()
         lost = [pair for pair in PAIRS if set(pair) & set(over)]
         self.play(
             recolor(

@@ -73,6 +73,7 @@ class StudentPrefixes(BeatScene):
             )
         )
         self.tally = VGroup()
+        self.heading: Text = STAGE.place(Text("the teacher", TEACHER, 38, bold=True), UL)
         self.publish(
             rollouts=ROLLOUTS,
             before=STUDENT_CHANCES[MISTAKE],
@@ -108,7 +109,6 @@ class StudentPrefixes(BeatScene):
     @action
     def show_teacher(self) -> None:
         """The teacher almost always takes the good branch."""
-        self.heading = STAGE.place(Text("the teacher", TEACHER, 38, bold=True), UL)
         self.teacher = self.branches(TEACHER_CHANCES, TEACHER)
         ends = [
             (tick if i % 2 else cross)(
