@@ -194,10 +194,10 @@ class RubricJudge(BeatScene):
 
     @action(after="compete")
     def show_longest(self) -> None:
-        """Pick out the longest answer, word by word."""
+        """Pick out the longest answer."""
         longest = self.heights[LENGTHS.argmax()]
-        roles = [SELECTED if abs(y - longest) < 0.3 else Role.TEXT for y, _ in self.words]
-        self.play(self.prose.to(role=roles, lag=0.9, run_time=2.5))
+        roles = [SELECTED if abs(y - longest) < 0.3 else Role.LINE for y, _ in self.words]
+        self.play(self.prose.to(role=roles), dim(*self.bouts.values()))
 
     @action(after="compete")
     def guard(self) -> None:
@@ -205,7 +205,7 @@ class RubricJudge(BeatScene):
         x = self.margin + self.pitch(self.texts.right) * self.limit / BLOCK
         rule = line((x, self.heights[-1] - 0.5), (x, self.heights[0] + 0.5), LIMIT, 4)
         name = Text("limit", LIMIT, 30, math="sigma dot ell_0").next_to(rule, UP, buff=0.08)
-        self.play(draw(rule), show(name))
+        self.play(draw(rule), show(name), undim(*self.bouts.values()))
         beyond = [FAIL if (j + 1) * BLOCK > self.limit else Role.TEXT for _, j in self.words]
         self.play(self.prose.to(role=beyond, lag=0.7, run_time=2))
 
