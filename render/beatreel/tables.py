@@ -83,8 +83,7 @@ def split_rows(text: str, file: str, separator: str, strict: bool = True) -> Ite
     line = 1
     try:
         for cells in reader:
-            trimmed = tuple(cell.replace("\u200b", "").strip() for cell in cells)
-            if any(trimmed):
+            if any(cells) and any(trimmed := tuple(c.replace("\u200b", "").strip() for c in cells)):
                 yield Row(Location(file, line), trimmed)
             line = reader.line_num + 1
     except csv.Error as error:

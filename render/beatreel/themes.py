@@ -1,11 +1,10 @@
 """Colour roles, and the themes that give them colours."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
 
-from beatreel.errors import UsageError, suggest
+FONT_FOLDER = "assets/fonts"
 
 
 class Role(StrEnum):
@@ -31,6 +30,8 @@ class Theme:
     colours: Mapping[Role, str]
     font: str = "Libertinus Serif"
     code_font: str = "DejaVu Sans Mono"
+    logo: str | None = None  # from the project's folder
+    files: Mapping[str, str] = field(default_factory=dict)  # a digest of the logo and of each font
 
 
 DARK = Theme(
@@ -53,10 +54,24 @@ DARK = Theme(
     }
 )
 
-THEMES = {"dark": DARK}
+LIGHT = Theme(
+    {
+        Role.BACKGROUND: "#FFFFFF",
+        Role.PANEL: "#EEF1F7",
+        Role.LINE: "#8792AB",
+        Role.TEXT: "#111726",
+        Role.QUIET: "#414B61",
+        Role.POSITIVE: "#86BDEE",
+        Role.NEGATIVE: "#F3AE7D",
+        Role.PRIMARY: "#00655A",
+        Role.SECONDARY: "#AB1A58",
+        Role.TERTIARY: "#5B3CC8",
+        Role.WARNING: "#993F00",
+        Role.FOCUS: "#6B5700",
+        Role.NEUTRAL: "#1257A8",
+        Role.GOOD: "#25670F",
+        Role.BAD: "#B31515",
+    }
+)
 
-
-def load_theme(root: Path, name: str) -> Theme:
-    if name not in THEMES:
-        raise UsageError(f"There is no theme called '{name}'. {suggest(name, THEMES)}")
-    return THEMES[name]
+THEMES = {"dark": DARK, "light": LIGHT}

@@ -36,6 +36,13 @@ class TimedStep:
 
 
 @dataclass(frozen=True)
+class Caption:
+    text: str  # one line or two
+    start: int  # in milliseconds, as is `end`
+    end: int
+
+
+@dataclass(frozen=True)
 class Take:
     """A rendered beat.
 

@@ -16,7 +16,7 @@ from beatreel.build.review import review
 from beatreel.quality import Quality
 from beatreel.speak.lexicon import load_lexicon
 from beatreel.speak.narrator import Narrator
-from beatreel.themes import load_theme
+from beatreel.storyboard.theme_file import DEFAULT_THEME, load_theme
 
 REPOSITORY = Path(__file__).parents[2]
 SMALL_FRAME = Quality("small", 320, 180, 15)
@@ -109,11 +109,11 @@ class Project:
         narrator = Narrator(voice, load_lexicon(self.root))
         return Crew(self.root, narrator, workers, force=force, executor=self.executor)
 
-    def render(self, *targets, theme="dark", quality=SMALL_FRAME, renderer="fast", **crew):
+    def render(self, *targets, theme=DEFAULT_THEME, quality=SMALL_FRAME, renderer="fast", **crew):
         plan, look = make_plan(self.root, targets), load_theme(self.root, theme)
         return produce(plan, self.crew(**crew), look, quality, self.root / "media", renderer)
 
-    def check(self, *targets, theme="dark"):
+    def check(self, *targets, theme=DEFAULT_THEME):
         plan = make_plan(self.root, targets)
         return review(plan, self.crew(), load_theme(self.root, theme)).findings
 

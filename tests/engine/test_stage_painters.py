@@ -16,6 +16,7 @@ from engine.projects import psnr
 from beatreel.quality import QUALITIES, Quality
 from beatreel.stage import shortcuts
 from beatreel.stage.director import Audience
+from beatreel.stage.jobs import Cut
 from beatreel.stage.player import Player
 from beatreel.stage.recorder import Planes, Recorder
 from beatreel.stage.settings import configure
@@ -200,9 +201,11 @@ def test_encoded_frames_are_close_to_raw_ones_through_holds_and_key_frames(tmp_p
                 raw[frame] = planes.stacked
 
     with studio(tmp_path, "fast", quality):
-        recorder = Witness(tmp_path / "out.mp4", quality, lambda _: None)
-        Player(Lecture(), recorder).run()
-        recorder.close()
+        recorder = Witness(tmp_path / "out.mp4", Cut(quality, steps=range(1)), lambda _: None)
+        recorder.step_begins(0, 0)
+        player = Player(Lecture(), recorder)
+        player.run()
+        recorder.close(player)
     with av.open(str(tmp_path / "out.mp4")) as video:
         assert video.streams.video[0].codec_context.profile == "High"
         video.streams.video[0].codec_context.options = {"err_detect": "+explode+bitstream"}

@@ -3,12 +3,11 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from beatreel.assemble.phrases import LONGEST_SECONDS, split_phrases
 from beatreel.assemble.programme import Slot, milliseconds
-from beatreel.timeline import Take
+from beatreel.timeline import Caption, Take
 
 LINGER_SECONDS = 0.6
 READ_CHARACTERS_PER_SECOND = 17
@@ -16,13 +15,6 @@ READ_CHARACTERS_PER_SECOND = 17
 # SubRip has no escapes. An invisible joiner keeps players from seeing markup or a timing line.
 WORD_JOINER = "\u2060"
 SUBRIP_MARKUP = re.compile(r"<(?= */? *[A-Za-z])|\{|\\|--(?=>)|&(?=#?\w+;)|:(?=\d+:\d)")
-
-
-@dataclass(frozen=True)
-class Caption:
-    text: str  # one line or two
-    start: int  # in milliseconds, as is `end`
-    end: int
 
 
 def slot_captions(slot: Slot, fps: int) -> Iterator[Caption]:

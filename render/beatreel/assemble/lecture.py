@@ -8,10 +8,10 @@ from pathlib import Path
 from threading import Event
 
 from beatreel.assemble.documents import side_files
-from beatreel.assemble.programme import Programme, clip, plan, possible_names
+from beatreel.assemble.programme import Programme, plan, possible_names
 from beatreel.assemble.shelf import Shelf
 from beatreel.quality import Quality
-from beatreel.storyboard.model import Beat, Course
+from beatreel.storyboard.model import Course
 from beatreel.timeline import Take
 
 
@@ -43,15 +43,6 @@ def assemble_course(
         if not incomplete:
             shelf.remove_all_but(possible_names(course))
     return [folder / programme.video for programme in programmes]
-
-
-def assemble_clip(beat: Beat, take: Take, quality: Quality, path: Path) -> Path:
-    """Write one take to `path`, which ends in .mp4, with its captions beside it."""
-    programme, shelf = clip(beat, take, path.stem), Shelf(path.parent)
-    with shelf.locked():
-        if not shelf.is_current(programme.name, _digest(programme, quality)):
-            _deliver(programme, quality, shelf, Event())
-    return path
 
 
 def _deliver_all(programmes: list[Programme], quality: Quality, shelf: Shelf, workers: int) -> None:

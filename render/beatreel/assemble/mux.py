@@ -13,10 +13,11 @@ import av
 import pysubs2
 from av.container import OutputContainer
 
-from beatreel.assemble.captions import Caption, slot_captions, take_captions
-from beatreel.assemble.programme import Programme, Slot
+from beatreel.assemble.captions import slot_captions, take_captions
+from beatreel.assemble.programme import Programme, Slot, clip
 from beatreel.errors import BeatreelError
-from beatreel.timeline import SAMPLE_RATE
+from beatreel.storyboard.model import Beat
+from beatreel.timeline import SAMPLE_RATE, Caption, Take
 
 AUDIO_BIT_RATE = 96_000
 # On speech at this rate the fast coder is both cheaper and closer to the source than the default.
@@ -33,6 +34,37 @@ def write_video(programme: Programme, fps: int, path: Path, stop: Event) -> None
             _join(programme, fps, output, stop)
     except av.FFmpegError as error:
         raise BeatreelError(f"Could not write {programme.video}: {error.strerror}.") from error
+
+
+def write_take(beat: Beat, take: Take, fps: int, path: Path) -> None:
+    write_video(clip(beat, take, beat.id), fps, path, Event())
+
+
+def add_sound(video: Path, audio: Path, container: str, path: Path) -> None:
+    """Copy the picture of a WebM or a MOV to `path`, with a WAV file as its sound."""
+    codec = {"webm": "libopus", "mov": "pcm_s16le"}[container]
+    with (
+        av.open(str(video)) as pictures,
+        av.open(str(audio), format="wav") as sounds,
+        av.open(str(path.absolute()), "w", container) as output,
+    ):
+        template = pictures.streams.video[0]
+        picture = output.add_stream_from_template(template, opaque=True)
+        picture.metadata.update(template.metadata)  # WebM declares its alpha here
+        sound = output.add_stream(codec, SAMPLE_RATE, layout="mono")
+        assert isinstance(sound, av.AudioStream)
+        blocks = sounds.decode(audio=0)
+        heard_until = 0.0
+        for packet in pictures.demux(template):
+            if packet.pts is None:
+                continue
+            while heard_until <= packet.pts * packet.time_base and (block := next(blocks, None)):
+                heard_until += block.samples / SAMPLE_RATE
+                output.mux(sound.encode(block))
+            packet.stream = picture
+            output.mux(packet)
+        for block in (*blocks, None):
+            output.mux(sound.encode(block))
 
 
 def _join(programme: Programme, fps: int, output: OutputContainer, stop: Event) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from beatreel.build import tasks
 from beatreel.build.executor import ForkingExecutor, WorkerCrashed, core_count
@@ -16,6 +17,7 @@ from beatreel.speak.narrator import Narrator
 from beatreel.stage.jobs import (
     Assignment,
     Cut,
+    Film,
     FilmJob,
     Inspection,
     Performance,
@@ -34,6 +36,16 @@ def findings_of(failure: Failure) -> tuple[Finding, ...]:
     return failure.findings if isinstance(failure, InputError) else (failure.finding,)
 
 
+class Farm(Protocol):
+    """Other machines that film."""
+
+    slots: int
+
+    def film(self, job: FilmJob) -> Film: ...
+
+    def close(self) -> None: ...
+
+
 class Crew:
     """A context manager. Each of its threads speaks a beat, then waits while a worker draws it."""
 
@@ -46,11 +58,12 @@ class Crew:
         force: bool = False,
         on_progress: Callable[[str, float], None] = lambda beat, seconds: None,
         executor: Executor | None = None,
+        farm: Farm | None = None,
     ) -> None:
         self.narrator, self.workers, self.force = narrator, workers or core_count(), force
         self.executor = executor or ForkingExecutor(self.workers, lambda at: on_progress(*at))
-        self.store = Store(root)
-        self._threads = ThreadPoolExecutor(self.workers)
+        self.store, self.farm = Store(root), farm
+        self._threads = ThreadPoolExecutor(self.workers + (farm.slots if farm else 0))
 
     def __enter__(self) -> Self:
         self.store.sweep()
@@ -59,6 +72,8 @@ class Crew:
     def __exit__(self, *_: object) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self.executor.shutdown(cancel_futures=True)
+        if self.farm:
+            self.farm.close()
         self._threads.shutdown()
 
     def each(
@@ -105,15 +120,25 @@ class Crew:
         return self.cached_take(assignment, script, cut) or self.film(assignment, script, cut)
 
     def film(self, assignment: Assignment, script: Script, cut: Cut) -> Take:
+        with self.filming(assignment, script, cut) as (film, video, audio):
+            return self.store.keep_take(self._key(assignment, script, cut), film, video, audio)
+
+    @contextmanager
+    def filming(
+        self, assignment: Assignment, script: Script, cut: Cut
+    ) -> Iterator[tuple[Film, Path, Path | None]]:
+        """A film with its picture and any sound, in files that last as long as the block."""
         performance, speeches = self.speak(assignment, script)
         speeches = speeches[cut.steps.start : cut.steps.stop] if cut.steps else speeches
-        audible = any(speech.pcm for speech in speeches)
+        audible = cut.format != "png" and any(speech.pcm for speech in speeches)
         with self.store.scratch() as (video, audio):
-            film = self.executor.submit(tasks.film, FilmJob(performance, cut, video)).result()
+            job = FilmJob(performance, cut, video)
+            film = (
+                self.farm.film(job) if self.farm else self.executor.submit(tasks.film, job).result()
+            )
             if audible:
                 write_soundtrack(audio, film, speeches, cut.quality.fps)
-            key = self._key(assignment, script, cut)
-            return self.store.keep_take(key, film, video, audio if audible else None)
+            yield film, video, audio if audible else None
 
     def _key(self, assignment: Assignment, script: Script, cut: Cut) -> str:
         voices = [self.narrator.fingerprint(step.say) for step in script.steps]

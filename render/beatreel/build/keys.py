@@ -11,8 +11,14 @@ from pathlib import Path
 from beatreel.stage.jobs import Assignment, Cut, Script
 
 _ENGINE = Path(__file__).parents[1]
-_DRAWING_CODE = ("kit/**/*.py", "stage/*.py", "storyboard/narration.py", "build/soundtrack.py")
-_DRAWING_LIBRARIES = ("beatreel", "manim", "typst", "pycairo", "av", "numpy")
+_DRAWING_CODE = (
+    "kit/**/*.py",
+    "stage/*.py",
+    "storyboard/narration.py",
+    "build/soundtrack.py",
+    "tables.py",
+)
+DRAWING_LIBRARIES = ("beatreel", "manim", "typst", "pycairo", "av", "numpy")
 
 
 def digest(*parts: object) -> str:
@@ -32,7 +38,7 @@ def _plain(value: object) -> object:
 def engine_digest() -> str:
     files = sorted(path for pattern in _DRAWING_CODE for path in _ENGINE.glob(pattern))
     code = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
-    return digest(code, [version(name) for name in _DRAWING_LIBRARIES])
+    return digest(code, [version(name) for name in DRAWING_LIBRARIES])
 
 
 def script_key(assignment: Assignment) -> str:

@@ -1,5 +1,6 @@
 """From targets to the assignments that workers take."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,23 @@ class Plan:
             return True
         own = {part.source.file for p in self.chosen for part in (p.course, p.chapter)}
         return file in own and not (finding.beat and finding.warning)
+
+    def only_beat(self) -> Placed:
+        if len(self.chosen) != 1:
+            some = ", ".join(placed.beat.id for placed in self.chosen[:4])
+            raise UsageError(f"Name one beat{f', such as {some}' if some else ''}.")
+        return self.chosen[0]
+
+    def step_range(self, typed: str | None) -> range | None:
+        """`A-B` or `A` of the only beat, counted from 1, as indices."""
+        if typed is None:
+            return None
+        count = len(self.only_beat().beat.steps)
+        match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?", typed)
+        first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+        if not 1 <= first <= last <= count:
+            raise UsageError(f"Steps '{typed}': write A-B or A, with steps from 1 to {count}.")
+        return range(first - 1, last)
 
     def require_valid(self) -> None:
         if errors := [f for f in self.findings if not f.warning and self.concerns(f)]:
@@ -81,6 +99,10 @@ def make_plan(root: Path, targets: Sequence[str] = ()) -> Plan:
             raise InputError(*errors) from None
         raise
     return Plan(root, storyboard, tuple(targets), tuple(chosen), tuple(findings))
+
+
+def steps_suffix(steps: range | None) -> str:
+    return f".{steps.start + 1}-{steps.stop}" if steps else ""
 
 
 def _label(course: Course) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from beatreel.assemble.lecture import assemble_clip, assemble_course
+from beatreel.assemble.lecture import assemble_course
 from beatreel.build.crew import Crew, Failure, findings_of
 from beatreel.build.plan import Plan
 from beatreel.errors import Finding, InputError
@@ -87,15 +87,6 @@ def produce(
             incomplete=opening is None,
         )
     return Production(videos, takes, tuple(b for b in lengths if b in takes), tuple(failures))
-
-
-def produce_clip(plan: Plan, crew: Crew, theme: Theme, cut: Cut, path: Path) -> Path:
-    """Write the plan's one beat, or some of its steps, as an MP4 with captions beside it."""
-    plan.require_valid()
-    ((assignment, outcome),) = crew.each(lambda job: crew.take(job, cut), plan.assignments(theme))
-    if isinstance(outcome, Failure):
-        raise outcome
-    return assemble_clip(assignment.beat, outcome, cut.quality, path)
 
 
 def rehearse_all(

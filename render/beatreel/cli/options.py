@@ -1,19 +1,15 @@
 """Arguments and messages that several commands share."""
 
 import json
-import re
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from beatreel.build.plan import Plan
-from beatreel.errors import UsageError
 from beatreel.project import ProjectFolder, find_project
 from beatreel.speak.lexicon import load_lexicon
 from beatreel.speak.narrator import Narrator
-from beatreel.storyboard.targets import Placed
 
 Targets = Annotated[
     list[str] | None,
@@ -22,9 +18,12 @@ Targets = Annotated[
 BeatId = Annotated[str, typer.Argument(metavar="BEAT", help="A beat's id.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
 Voice = Annotated[str, typer.Option(metavar="NAME", help="A voice, or none for silence.")]
-ThemeName = Annotated[str, typer.Option("--theme", metavar="NAME", help="The look.")]
+ThemeName = Annotated[
+    str, typer.Option("--theme", metavar="NAME", help="dark, light, or one of the project's.")
+]
+QualityChoice = Literal["draft", "720p", "1080p", "1080p60", "4k"]
 QualityName = Annotated[
-    Literal["draft", "720p", "1080p", "1080p60", "4k"],
+    QualityChoice,
     typer.Option("--quality", "-q", help="Frame size and rate."),
 ]
 Output = Annotated[
@@ -57,23 +56,3 @@ def project_of(context: typer.Context) -> ProjectFolder:
 
 def narrator_for(project: ProjectFolder, voice: str) -> Narrator:
     return Narrator(voice, load_lexicon(project.root))
-
-
-def only_beat(plan: Plan) -> Placed:
-    if len(plan.chosen) != 1:
-        some = ", ".join(placed.beat.id for placed in plan.chosen[:4])
-        raise UsageError(f"Name one beat{f', such as {some}' if some else ''}.")
-    return plan.chosen[0]
-
-
-def step_range(typed: str, count: int) -> range:
-    """`A-B` or `A`, counted from 1, as indices."""
-    match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?", typed)
-    first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-    if not 1 <= first <= last <= count:
-        raise UsageError(f"--steps {typed}: write A-B or A, with steps from 1 to {count}.")
-    return range(first - 1, last)
-
-
-def steps_suffix(steps: range | None) -> str:
-    return f".{steps.start + 1}-{steps.stop}" if steps else ""

@@ -2,16 +2,19 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from beatreel.api import Project
 from beatreel.build.crew import Crew
 from beatreel.build.plan import make_plan
-from beatreel.build.production import produce, produce_clip
+from beatreel.build.production import produce
 from beatreel.cli.options import (
     BeatId,
     Output,
+    QualityChoice,
     QualityName,
     Steps,
     Targets,
@@ -20,17 +23,14 @@ from beatreel.cli.options import (
     Workers,
     counted,
     narrator_for,
-    only_beat,
     project_of,
     say,
-    step_range,
-    steps_suffix,
 )
 from beatreel.cli.progress import ProgressDisplay
+from beatreel.publish.clips import format_of
 from beatreel.quality import QUALITIES
 from beatreel.speak.narrator import DEFAULT_VOICE
-from beatreel.stage.jobs import Cut
-from beatreel.themes import load_theme
+from beatreel.storyboard.theme_file import DEFAULT_THEME, load_theme
 
 commands = typer.Typer()
 
@@ -43,18 +43,29 @@ def render(
     output: Output = None,
     workers: Workers = None,
     voice: Voice = DEFAULT_VOICE,
-    theme: ThemeName = "dark",
+    theme: ThemeName = DEFAULT_THEME,
     renderer: Annotated[
         Literal["fast", "manim"], typer.Option(help="manim draws with Manim's own camera.")
     ] = "fast",
     force: Annotated[bool, typer.Option("--force", help="Render cached beats again.")] = False,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Film on this Dask scheduler's workers.")
+    ] = None,
 ) -> None:
     """Render beats, and join them into chapters and lectures."""
     project = project_of(context)
     plan, look = make_plan(project.root, targets or ()), load_theme(project.root, theme)
     display, narrator = ProgressDisplay(), narrator_for(project, voice)
     folder = (output or project.media).absolute()
-    crew = Crew(project.root, narrator, workers, force=force, on_progress=display.advances)
+    farm = None
+    if cluster:
+        from beatreel.build.cluster import Cluster
+
+        plan.require_valid()
+        farm = Cluster(cluster, project.root)
+    crew = Crew(
+        project.root, narrator, workers, force=force, on_progress=display.advances, farm=farm
+    )
     with display.bar, crew:
         made = produce(plan, crew, look, QUALITIES[quality], folder, renderer, display)
     beats = [placed.beat.id for placed in plan.chosen if placed.beat.id in made.takes]
@@ -77,16 +88,45 @@ def preview(
     beat: BeatId,
     steps: Steps = None,
     voice: Voice = DEFAULT_VOICE,
-    theme: ThemeName = "dark",
+    theme: ThemeName = DEFAULT_THEME,
 ) -> None:
     """Render one beat in draft, and open it in the system's player."""
-    project = project_of(context)
-    plan = make_plan(project.root, [beat])
-    only = only_beat(plan).beat
-    chosen = step_range(steps, len(only.steps)) if steps else None
-    path = project.media / "previews" / f"{only.id}{steps_suffix(chosen)}.mp4"
-    with Crew(project.root, narrator_for(project, voice)) as crew:
-        cut = Cut(QUALITIES["draft"], steps=chosen)
-        print(produce_clip(plan, crew, load_theme(project.root, theme), cut, path))
+    path = Project(project_of(context), voice, theme).render_beat(beat, steps=steps).path
+    print(path)
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         typer.launch(str(path))
+
+
+@commands.command()
+def clip(
+    context: typer.Context,
+    beat: BeatId,
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="FILE", help=".mp4 .webm .gif .webp .mov or .png"),
+    ],
+    steps: Steps = None,
+    quality: Annotated[
+        QualityChoice | None,
+        typer.Option("--quality", "-q", help="By default 1080p, or draft for GIF and WebP."),
+    ] = None,
+    voice: Voice = DEFAULT_VOICE,
+    theme: ThemeName = DEFAULT_THEME,
+    transparent: Annotated[bool, typer.Option("--transparent", help="No background.")] = False,
+    bare: Annotated[bool, typer.Option("--bare", help="No header.")] = False,
+    burn_captions: Annotated[
+        bool, typer.Option("--burn-captions", help="Draw the captions into the picture.")
+    ] = False,
+) -> None:
+    """Export a beat, or some of its steps, and print HTML and Markdown to paste."""
+    made = Project(project_of(context), voice, theme).render_beat(
+        beat,
+        output,
+        steps=steps,
+        quality=quality or ("draft" if format_of(output) in ("gif", "webp") else "1080p"),
+        transparent=transparent,
+        bare=bare,
+        burn_captions=burn_captions,
+    )
+    files = "\n".join(str(path) for path in (made.path, made.captions, made.poster) if path)
+    print(f"{files}\n\nHTML:\n{made.html()}\n\nMarkdown:\n{made.markdown()}")

@@ -3,7 +3,7 @@
 import typer
 
 from beatreel.build.crew import Crew
-from beatreel.build.plan import make_plan
+from beatreel.build.plan import make_plan, steps_suffix
 from beatreel.build.review import Review, review
 from beatreel.cli.options import (
     AsJson,
@@ -15,17 +15,14 @@ from beatreel.cli.options import (
     Workers,
     counted,
     narrator_for,
-    only_beat,
     print_json,
     project_of,
     say,
-    step_range,
-    steps_suffix,
 )
 from beatreel.errors import Finding, InputError
 from beatreel.speak.narrator import DEFAULT_VOICE
 from beatreel.stage.jobs import SheetRequest
-from beatreel.themes import load_theme
+from beatreel.storyboard.theme_file import DEFAULT_THEME, load_theme
 
 commands = typer.Typer()
 
@@ -36,7 +33,7 @@ def check(
     targets: Targets = None,
     as_json: AsJson = False,
     voice: Voice = DEFAULT_VOICE,
-    theme: ThemeName = "dark",
+    theme: ThemeName = DEFAULT_THEME,
     workers: Workers = None,
 ) -> None:
     """Play beats without rendering, and report mistakes, layout faults and drift from the map."""
@@ -66,13 +63,13 @@ def sheet(
     output: Output = None,
     steps: Steps = None,
     voice: Voice = DEFAULT_VOICE,
-    theme: ThemeName = "dark",
+    theme: ThemeName = DEFAULT_THEME,
     workers: Workers = None,
 ) -> None:
     """Draw a contact sheet for each beat. With --steps, draw each action, and larger."""
     project = project_of(context)
     plan = make_plan(project.root, targets or ())
-    chosen = step_range(steps, len(only_beat(plan).beat.steps)) if steps else None
+    chosen = plan.step_range(steps)
     folder = (output or project.media / "sheets").absolute()
     suffix = f"{steps_suffix(chosen)}.png"
     with Crew(project.root, narrator_for(project, voice), workers) as crew:

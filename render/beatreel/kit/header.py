@@ -1,6 +1,6 @@
 """The band above the stage: chapter, title, evidence tag and, at the close, the boundary."""
 
-from manim import LEFT, UR, VGroup
+from manim import LEFT, UR, ImageMobject, Mobject, SVGMobject, VGroup
 
 from beatreel.kit.layout import HEADER, Region
 from beatreel.kit.shapes import box
@@ -8,6 +8,7 @@ from beatreel.kit.text import SMALLEST, Text
 from beatreel.kit.theme import Role
 
 _ON_TOP = 100
+_LOGO_SIZE = (1.8, 0.4)
 _TITLE_BAND = HEADER.part(up=(0.04, 0.6))
 _CHAPTER_BAND = HEADER.part(up=(0.62, 1))
 
@@ -20,13 +21,19 @@ def title(words: str) -> Text:
     return _TITLE_BAND.fit(Text(words, size=44, bold=True), LEFT).set_z_index(_ON_TOP)
 
 
-def evidence_tag(kind: str | None, source: str) -> VGroup:
+def logo(file: str) -> Mobject:
+    mark = SVGMobject(file) if file.lower().endswith(".svg") else ImageMobject(file)
+    mark.scale(min(_LOGO_SIZE[0] / mark.width, _LOGO_SIZE[1] / mark.height))
+    return HEADER.place(mark, UR).set_z_index(_ON_TOP)
+
+
+def evidence_tag(kind: str | None, source: str, indent: float = 0.0) -> VGroup:
     words = " · ".join(filter(None, [kind and kind.capitalize(), source]))
     if not words:
         return VGroup()
     label = Text(words, Role.QUIET, SMALLEST)
     pill = box(Region.of(label).inset(-0.18, -0.05), None, Role.LINE, radius=0.2, width=1.5)
-    return HEADER.place(VGroup(pill, label), UR).set_z_index(_ON_TOP)
+    return HEADER.place(VGroup(pill, label), UR).shift(LEFT * indent).set_z_index(_ON_TOP)
 
 
 def boundary(words: str) -> VGroup:

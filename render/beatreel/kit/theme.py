@@ -35,7 +35,9 @@ def blend(start: Tint, end: Tint, amount: float) -> ManimColor:
 
 def shade(tint: Tint, strength: float = 0.25) -> ManimColor:
     """A solid, muted fill: `tint` at `strength` over the background."""
-    return blend(Role.BACKGROUND, tint, strength)
+    # On a light page accents have less contrast to spare, so weak shades stay paler.
+    light = rgb(Role.BACKGROUND).mean() > 0.5
+    return blend(Role.BACKGROUND, tint, strength * min(0.45 + strength, 1) if light else strength)
 
 
 def heat(value: float, limit: float = 1.0) -> ManimColor:

@@ -1,4 +1,4 @@
-"""One line of words or maths as outlines, set by Typst in its embedded fonts."""
+"""One line of words or maths as outlines, set by Typst in its own fonts and the project's."""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ import numpy as np
 import typst
 
 from beatreel.errors import BeatreelError
+from beatreel.themes import FONT_FOLDER
 
 _EM = 100.0
 _PAGE = "#set page(width: auto, height: auto, margin: 0pt, fill: none)\n"
@@ -83,7 +84,8 @@ def typeset(source: str, face: Face) -> Line:
 
 @cache
 def _compiler() -> typst.Compiler:
-    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=False))
+    # A worker runs in the project's folder.
+    return typst.Compiler(font_paths=typst.Fonts(False, font_paths=[FONT_FOLDER]))
 
 
 def _compile(source: str, face: Face) -> ElementTree.Element:

@@ -83,12 +83,14 @@ class Picture:
         whole = Image.fromarray(layer)
         self.bounds = whole.getbbox() or (0, 0, 0, 0)
         self.layer = whole.crop(self.bounds)
+        self.mask = self.layer.getchannel("A")
+        self.layer.putalpha(255)
 
     def draw(self, pixels: np.ndarray, left: int, top: int, right: int, bottom: int) -> None:
-        x, y = self.bounds[:2]
-        over = self.layer.crop((left - x, top - y, right - x, bottom - y))
-        under = Image.fromarray(pixels[top:bottom, left:right])
-        pixels[top:bottom, left:right] = np.asarray(Image.alpha_composite(under, over))
+        # Pasting through a mask keeps the frame premultiplied, as Cairo needs it.
+        under = Image.fromarray(pixels[top:bottom, left:right]).copy()
+        under.paste(self.layer, (self.bounds[0] - left, self.bounds[1] - top), self.mask)
+        pixels[top:bottom, left:right] = np.asarray(under)
 
 
 def leaves(mobjects: Iterable[Mobject], by_z_index: bool = True) -> list[Mobject]:

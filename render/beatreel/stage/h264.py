@@ -29,11 +29,15 @@ _P_SLICE_OPENING = 0b1001101
 _FRAME_NUMBERS = 16
 
 
-def _configure(codec: av.VideoCodecContext, quality: Quality) -> None:
-    codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, "yuv420p"
+def describe_picture(codec: av.VideoCodecContext, quality: Quality, pixel_format: str) -> None:
+    codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, pixel_format
     codec.time_base, codec.framerate = Fraction(1, quality.fps), Fraction(quality.fps)
     codec.colorspace = codec.color_primaries = codec.color_trc = BT709
     codec.color_range = LIMITED_RANGE
+
+
+def _configure(codec: av.VideoCodecContext, quality: Quality) -> None:
+    describe_picture(codec, quality, "yuv420p")
     codec.options = dict(_OPTIONS)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from beatreel.files import cache_root
 from beatreel.stage.jobs import Inputs
 
-_PROJECT_FOLDERS = ("scenes", "assets", "seeds")
+PROJECT_FOLDERS = ("scenes", "assets", "seeds")
 _SYSTEM = ("/dev", "/proc", "/sys", "/etc", "/usr", "/System", "/Library")
 
 
@@ -31,7 +31,7 @@ class InputLog:
 
     def __init__(self, root: Path, scratch: Path) -> None:
         self._root = root
-        self._always = [root / name for name in _PROJECT_FOLDERS]
+        self._always = [root / name for name in PROJECT_FOLDERS]
         installed = (sys.prefix, sys.base_prefix, site.getusersitepackages())
         engine = Path(__file__).parents[2]
         self._never = [*map(Path, (*installed, *_SYSTEM)), engine, scratch, cache_root()]

@@ -9,9 +9,10 @@ from beatreel.errors import BeatreelError, Finding
 from beatreel.quality import Quality
 from beatreel.storyboard.model import Beat
 from beatreel.themes import Theme
-from beatreel.timeline import Speech, TimedStep
+from beatreel.timeline import Caption, Speech, TimedStep
 
 RendererName: TypeAlias = Literal["fast", "manim"]
+Format: TypeAlias = Literal["mp4", "webm", "gif", "webp", "mov", "png"]
 # Each file or folder that a scene read, with a digest of what it held, or None if it was absent.
 Inputs: TypeAlias = Mapping[str, str | None]
 
@@ -75,6 +76,9 @@ class Cut:
     quality: Quality
     renderer: RendererName = "fast"
     steps: range | None = None  # only these, counted from zero
+    format: Format = "mp4"
+    transparent: bool = False
+    captions: tuple[Caption, ...] = ()  # drawn into the picture
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from manim import Mobject
 
 from beatreel.kit import header
 from beatreel.kit.presence import dimmed
+from beatreel.kit.theme import active_theme
 from beatreel.stage.jobs import Heading
 from beatreel.storyboard.model import Beat
 
@@ -28,12 +29,15 @@ class Overlay:
         self._appearances: list[_Appearance] = []
         self._add(header.chapter_line(heading.chapter), 0.0)
         self._title = self._add(header.title(beat.title), 0.0)
+        logo = active_theme.get().logo
+        self._indent = self._add(header.logo(logo), 0.0).part.width + 0.25 if logo else 0.0
         self._tag: _Appearance | None = None
         self._evidence: str | None = None
 
     def show_evidence(self, kind: str | None, time: float) -> None:
         if self._tag is None or kind != self._evidence:
-            self._tag = self._replace(self._tag, header.evidence_tag(kind, self._source), time)
+            tag = header.evidence_tag(kind, self._source, self._indent)
+            self._tag = self._replace(self._tag, tag, time)
             self._evidence = kind
 
     def show_boundary(self, time: float) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from manim import Mobject, Scene
 from manim.renderer.cairo_renderer import CairoRenderer
 from manim.utils.exceptions import EndSceneEarlyException
@@ -44,10 +45,17 @@ class _NoFiles:
 class Player(CairoRenderer):
     """Takes over a scene. Absolute times are rounded to frames, so rounding never adds up."""
 
-    def __init__(self, scene: Scene, screen: Screen, renderer: RendererName = "fast") -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        screen: Screen,
+        renderer: RendererName = "fast",
+        transparent: bool = False,
+    ) -> None:
         self.__dict__.update(vars(scene.renderer))
         self.file_writer = _NoFiles()
         self.scene, self.screen = scene, screen
+        self._clear = np.zeros_like(self.camera.background) if transparent else None
         fast = renderer == "fast" and DamagePainter.suits(self.camera)
         self.painter = (DamagePainter if fast else CameraPainter)(self.camera)
         self.fps: int = round(self.camera.frame_rate)
@@ -98,6 +106,8 @@ class Player(CairoRenderer):
         return [*self.scene.mobjects, *self.scene.foreground_mobjects, *self.overlay]
 
     def paint(self) -> list[Box]:
+        if self._clear is not None:
+            self.camera.background = self._clear
         return self.painter.paint(self.visible())
 
     def _frames_until(self, end: float) -> int:

@@ -1,6 +1,5 @@
-"""A screen that encodes its frames, converting only the parts that changed."""
+"""A camcorder that encodes H.264, converting only the parts that changed."""
 
-import math
 from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,10 +9,11 @@ import av
 import numpy as np
 from av.video.reformatter import Colorspace, VideoReformatter
 
-from beatreel.quality import Quality
-from beatreel.stage.director import Audience
+from beatreel.stage.camcorder import Camcorder
 from beatreel.stage.h264 import VideoFile
+from beatreel.stage.jobs import Cut
 from beatreel.stage.painters import TILE, Box, CameraPainter
+from beatreel.stage.player import Player
 
 FADE_SECONDS = 0.4
 _QUEUED_FRAMES = 6
@@ -54,56 +54,38 @@ def _split(stacked: np.ndarray) -> list[np.ndarray]:
     return [stacked[:height], *stacked[height:].reshape(2, height // 2, width // 2)]
 
 
-class Recorder(Audience):
+class Recorder(Camcorder):
     """Encodes on a second thread, so that a lone beat can use two cores."""
 
-    def __init__(
-        self,
-        path: Path,
-        quality: Quality,
-        progress: Callable[[float], None],
-        steps: range | None = None,
-    ) -> None:
-        self.frames = 0
-        self._quality, self._progress, self._steps = quality, progress, steps
-        self._first, self._end = math.inf if steps else 0, math.inf
-        self._file = VideoFile(path, quality)
-        self._planes = Planes(quality.width, quality.height)
+    def __init__(self, path: Path, cut: Cut, progress: Callable[[float], None]) -> None:
+        super().__init__(cut, progress)
+        self._file = VideoFile(path, cut.quality)
+        self._planes = Planes(cut.quality.width, cut.quality.height)
         self._encoder = ThreadPoolExecutor(1)
         self._queued: deque[Future[None]] = deque()
 
-    def step_begins(self, step: int, frame: int) -> None:
-        if self._steps and step == self._steps.start:
-            self._first = frame
-        if self._steps and step == self._steps.stop:
-            self._end = frame
-
-    def wants(self, frame: int) -> bool:
-        return self._first <= frame < self._end
-
-    def show(self, frame: int, painter: CameraPainter, damage: list[Box]) -> None:
+    def record(self, pixels: np.ndarray, damage: list[Box]) -> None:
         for box in damage:
-            self._planes.update(painter.pixels, box)
+            self._planes.update(pixels, box)
         self._queue(self._planes.stacked.copy() if damage else None)
-        self.frames += 1
-        if frame % self._quality.fps == 0:
-            self._progress(frame / self._quality.fps)
 
-    def fade_out(self, painter: CameraPainter) -> int:
-        """Add the frames that lead from the final picture into the next beat, and count them."""
-        picture = self._planes.stacked.astype(np.int16)
-        self._planes.update(painter.camera.background, painter.whole)
-        change = self._planes.stacked - picture
-        frames = round(FADE_SECONDS * self._quality.fps)
-        for index in range(1, frames + 1):
-            self._queue((picture + (change * (index * 64 // frames) >> 6)).astype(np.uint8))
-        return frames
-
-    def close(self) -> None:
+    def close(self, player: Player) -> int:
+        fade_frames = 0 if self.cut.steps else self._fade_out(player.painter)
         self._encoder.shutdown()
         for write in self._queued:
             write.result()
         self._file.close()
+        return fade_frames
+
+    def _fade_out(self, painter: CameraPainter) -> int:
+        """Add the frames that lead from the final picture into the next beat."""
+        picture = self._planes.stacked.astype(np.int16)
+        self._planes.update(painter.camera.background, painter.whole)
+        change = self._planes.stacked - picture
+        frames = round(FADE_SECONDS * self.cut.quality.fps)
+        for index in range(1, frames + 1):
+            self._queue((picture + (change * (index * 64 // frames) >> 6)).astype(np.uint8))
+        return frames
 
     def _queue(self, planes: np.ndarray | None) -> None:
         self._queued.append(self._encoder.submit(self._file.write, planes))

@@ -14,6 +14,7 @@ from beatreel.kit.text import SMALLEST, Glyphs
 from beatreel.kit.theme import Role, rgb
 from beatreel.stage.display import leaves
 from beatreel.stage.outlines import Outline
+from beatreel.themes import FONT_FOLDER
 
 LEAST_CONTRAST = 4.5
 _UNSEEN = 0.06  # opacity
@@ -102,7 +103,8 @@ def _illegible(text: _Drawn) -> Iterator[_Fault]:
         message = f"{text} has size {text.leaf.size:.1f}, under {SMALLEST}. Enlarge or shorten it."
         yield "small-text", message, text
     if text.leaf.has_missing_glyph:
-        yield "missing-glyph", f"{text} has a character that no font has. Replace it.", text
+        remedy = f"Put a .ttf or .otf file that has it in {FONT_FOLDER}/."
+        yield "missing-glyph", f"{text} has a character that no font has. {remedy}", text
 
 
 def _overlaps(texts: list[_Drawn]) -> Iterator[_Fault]:

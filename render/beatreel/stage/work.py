@@ -15,6 +15,7 @@ from beatreel.quality import QUALITIES, Quality
 from beatreel.stage import catalog, shortcuts
 from beatreel.stage.binding import Binding, bind
 from beatreel.stage.director import Audience, Director
+from beatreel.stage.formats import CAMCORDERS
 from beatreel.stage.inputs import InputLog
 from beatreel.stage.inspector import Inspector
 from beatreel.stage.jobs import (
@@ -28,7 +29,6 @@ from beatreel.stage.jobs import (
     SheetRequest,
 )
 from beatreel.stage.player import Player, Screen
-from beatreel.stage.recorder import Recorder
 from beatreel.stage.rehearsal import Rehearsal
 from beatreel.stage.runner import blamed_on
 from beatreel.stage.settings import configure
@@ -56,14 +56,13 @@ def rehearse(assignment: Assignment) -> Script:
 def film(job: FilmJob, progress: Callable[[float], None]) -> Film:
     cut = job.cut
     with _staged(job.performance.assignment, cut.quality, cut.renderer) as (binding, log):
-        recorder = Recorder(job.video, cut.quality, progress, cut.steps)
-        director = perform(binding, job.performance, recorder, cut.renderer)
-        fade_frames = 0 if cut.steps else recorder.fade_out(director.player.painter)
-        recorder.close()
+        camcorder = CAMCORDERS[cut.format](job.video, cut, progress)
+        director = perform(binding, job.performance, camcorder, cut.renderer, cut.transparent)
+        fade_frames = camcorder.close(director.player)
         steps = director.timed_steps
         if cut.steps:
             steps = excerpt(steps[cut.steps.start : cut.steps.stop], cut.quality.fps)
-        return Film(recorder.frames, fade_frames, tuple(steps), log.inputs())
+        return Film(camcorder.frames, fade_frames, tuple(steps), log.inputs())
 
 
 def inspect(performance: Performance, sheet: SheetRequest | None) -> Inspection:
@@ -103,11 +102,16 @@ def describe_scenes(root: Path) -> dict[str, SceneSchema]:
 
 
 def perform(
-    binding: Binding, performance: Performance, audience: Audience, renderer: RendererName = "fast"
+    binding: Binding,
+    performance: Performance,
+    audience: Audience,
+    renderer: RendererName = "fast",
+    transparent: bool = False,
 ) -> Director:
     """Play a beat to an audience, from start to end."""
     scene = _build(binding, performance.assignment)
-    director = Director(binding, performance, Player(scene, audience, renderer), audience)
+    player = Player(scene, audience, renderer, transparent)
+    director = Director(binding, performance, player, audience)
     if isinstance(scene, BeatScene):
         scene.conductor = director
         director.player.run()

@@ -1,0 +1,73 @@
+"""Using a project from Python."""
+
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from beatreel.build.crew import Crew
+from beatreel.build.plan import make_plan, steps_suffix
+from beatreel.errors import UsageError, suggest
+from beatreel.project import ProjectFolder, find_project
+from beatreel.publish.clips import Clip, write_clip
+from beatreel.quality import QUALITIES
+from beatreel.speak.lexicon import load_lexicon
+from beatreel.speak.narrator import DEFAULT_VOICE, Narrator
+from beatreel.stage.jobs import Cut
+from beatreel.storyboard.theme_file import DEFAULT_THEME, load_theme
+
+
+class Project:
+    """Made by `load_project`. Each call reads the files anew, so it sees your edits."""
+
+    def __init__(self, folder: ProjectFolder, voice: str, theme: str) -> None:
+        self._folder, self._voice, self._theme = folder, voice, theme
+
+    @property
+    def root(self) -> Path:
+        return self._folder.root
+
+    def beats(self, *targets: str) -> list[str]:
+        """The ids of all beats, or of those in some courses or chapters, in order."""
+        plan = make_plan(self.root, targets)
+        plan.require_valid()
+        return [placed.beat.id for placed in plan.chosen]
+
+    def render_beat(
+        self,
+        beat: str,
+        path: str | PathLike[str] | None = None,
+        *,
+        steps: str | int | None = None,
+        quality: str = "draft",
+        transparent: bool = False,
+        bare: bool = False,
+        burn_captions: bool = False,
+    ) -> Clip:
+        """Render a beat, or steps such as "2-4", in the format that `path` ends with."""
+        if quality not in QUALITIES:
+            raise UsageError(f"There is no quality '{quality}'. {suggest(quality, QUALITIES)}")
+        plan = make_plan(self.root, [beat])
+        plan.require_valid()
+        (assignment,) = plan.assignments(load_theme(self.root, self._theme), [plan.only_beat()])
+        chosen = plan.step_range(None if steps is None else str(steps))
+        name = f"{assignment.beat.id}{steps_suffix(chosen)}.mp4"
+        with Crew(self.root, Narrator(self._voice, load_lexicon(self.root))) as crew:
+            return write_clip(
+                crew,
+                replace(assignment, heading=None) if bare else assignment,
+                Cut(QUALITIES[quality], steps=chosen, transparent=transparent),
+                Path(path) if path else self._folder.media / "previews" / name,
+                burn_captions,
+            )
+
+
+def load_project(
+    folder: str | PathLike[str] | None = None,
+    *,
+    voice: str = DEFAULT_VOICE,
+    theme: str = DEFAULT_THEME,
+) -> Project:
+    """The project in `folder`, else the nearest one upward, else the bundled course."""
+    project = Project(find_project(None if folder is None else Path(folder)), voice, theme)
+    project.beats()
+    return project

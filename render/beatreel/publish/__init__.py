@@ -1,0 +1,1 @@
+"""Clips, sites, decks and packages made from rendered beats."""

@@ -1,0 +1,178 @@
+"""Each format of clip, decoded."""
+
+import io
+from html.parser import HTMLParser
+from urllib.parse import unquote
+from urllib.request import urlopen
+
+import av
+import numpy as np
+import pysubs2
+import pytest
+from engine.projects import CHAPTER_FILE, SMALL_FRAME, frames, psnr
+from markdown_it import MarkdownIt
+from PIL import Image, ImageSequence
+
+import beatreel
+from beatreel.build.plan import make_plan
+from beatreel.errors import UsageError
+from beatreel.publish.clips import write_clip
+from beatreel.quality import Quality
+from beatreel.speak.narrator import DEFAULT_VOICE
+from beatreel.stage.jobs import Cut
+from beatreel.themes import DARK
+
+TITLE = "</script><b>$5 & #1 [x]"
+TEAL, NAVY = (0x4F, 0xD6, 0xC2), (0x0E, 0x13, 0x20)
+SQUARES = """
+class Squares(BeatScene):
+    @action
+    def first(self):
+        self.play(show(box(Region.around(LEFT * 3, 2, 2), Role.PRIMARY), run_time=0.4))
+
+    @action
+    def second(self):
+        image = ImageMobject(np.full((2, 2, 3), (0x4F, 0xD6, 0xC2), np.uint8))
+        disc = dot(RIGHT * 3, Role.PRIMARY, 2)
+        self.play(show(disc, image.scale_to_fit_height(2), run_time=1.5))
+"""
+LEFT, MIDDLE, RIGHT, EMPTY = (90, 92), (90, 160), (90, 228), (140, 10)
+
+
+@pytest.fixture
+def clip(project):
+    project.scene("squares", SQUARES)
+    steps = "[{say: One., do: first}, {say: And then two., do: second}, {say: Done.}]"
+    beat = f"{{id: squares, title: '{TITLE}', scene: Squares, steps: {steps}}}"
+    project.write(CHAPTER_FILE, f"schema: 1\ntitle: One\nbeats: [{beat}]")
+
+    def write(name, voice="none", burn=False, quality=SMALL_FRAME, steps=range(1, 2), **options):
+        (assignment,) = make_plan(project.root).assignments(DARK)
+        cut = Cut(quality, steps=steps, **options)
+        return write_clip(project.crew(voice), assignment, cut, project.root / name, burn)
+
+    return write
+
+
+def decoded(path):
+    """RGBA frames, and the seconds that they last."""
+    if path.suffix in (".gif", ".webp", ".png"):
+        with Image.open(path) as image:
+            held = [
+                (np.array(frame.convert("RGBA")), frame.info.get("duration", 0))
+                for frame in ImageSequence.Iterator(image)
+            ]
+        return [picture for picture, _ in held], sum(length for _, length in held) / 1000
+    with av.open(str(path)) as video:
+        stream = video.streams.video[0]
+        decoder = stream.codec_context
+        if path.suffix == ".webm":  # FFmpeg's own VP9 decoder drops alpha.
+            decoder = av.CodecContext.create("libvpx-vp9", "r")
+        shown = [frame for packet in video.demux(stream) for frame in decoder.decode(packet)]
+        pictures = [frame.to_ndarray(format="rgba") for frame in shown]
+        return pictures, len(pictures) / float(stream.guessed_rate)
+
+
+def near(pixel, colour, within=6):
+    return np.abs(pixel[: len(colour)].astype(int) - colour).max() <= within
+
+
+@pytest.mark.parametrize("kind", ["mp4", "webm", "gif", "webp", "mov"])
+def test_a_range_of_steps_starts_from_the_right_state(clip, kind):
+    made = clip(f"out.{kind}")
+    pictures, seconds = decoded(made.path)
+    assert seconds == pytest.approx(made.seconds, abs=0.08)
+    assert 1.5 < seconds < 3
+    assert near(pictures[0][LEFT], TEAL) and near(pictures[0][RIGHT], NAVY)
+    assert near(pictures[-1][RIGHT], (*TEAL, 255)) and near(pictures[-1][EMPTY], (*NAVY, 255))
+    assert psnr(pictures[-1], decoded(made.poster)[0][0]) > 35
+    (caption,) = pysubs2.load(str(made.captions))
+    assert (caption.text, caption.start < 200) == ("And then two.", True)
+
+
+def test_a_fast_gif_keeps_to_fifty_frames_a_second(clip):
+    made = clip("out.gif", quality=Quality("fast", 160, 90, 60))
+    with Image.open(made.path) as image:
+        assert min(frame.info["duration"] for frame in ImageSequence.Iterator(image)) >= 20
+    assert decoded(made.path)[1] == pytest.approx(made.seconds, abs=0.08)
+
+
+@pytest.mark.parametrize("kind", ["webm", "mov", "webp", "png"])
+def test_transparency_has_no_dark_fringe(clip, kind):
+    made = clip(f"out.{kind}", DEFAULT_VOICE, transparent=True)
+    pictures, _ = decoded(made.path)
+    assert pictures[-1][EMPTY][3] <= 1 and near(pictures[-1][RIGHT], (*TEAL, 255))
+    fading = [picture for picture in pictures if 80 < picture[RIGHT][3] < 180]
+    assert fading or kind == "png"
+    for picture in (*fading, pictures[-1]):
+        stage = picture[50:130].astype(int)
+        assert near(picture[MIDDLE], picture[RIGHT].astype(int), 8)
+        assert np.abs(stage[stage[..., 3] > 40][:, :3] - TEAL).max() < 24
+
+
+@pytest.mark.parametrize("kind", ["mp4", "webm", "mov"])
+def test_sound_starts_at_zero(clip, kind):
+    made = clip(f"out.{kind}", DEFAULT_VOICE)
+    with av.open(str(made.path)) as video:
+        sound = np.concatenate([block.to_ndarray()[0] for block in video.decode(audio=0)])
+    assert len(sound) / 48_000 == pytest.approx(made.seconds, abs=0.05)
+    assert np.argmax(np.abs(sound) > 0.1 * sound.max()) / 48_000 < 0.2
+
+
+def test_burnt_captions_keep_to_the_clear_band_and_their_time(clip):
+    plain = frames(clip("plain.mp4", steps=None).path)
+    burnt = frames(clip("burnt.mp4", steps=None, burn=True).path)
+    assert [burnt[n][162:].max() > 150 for n in (0, 10, 30, -1)] == [False, True, True, False]
+    assert plain[30][162:].max() < 50
+    assert psnr(burnt[30][:160], plain[30][:160]) > 40
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "remedy"),
+    [
+        ("a.avi", {}, ".webm"),
+        ("a.mp4", {"transparent": True}, ".mov"),
+        ("a.png", {"burn": 1}, "moves"),
+    ],
+)
+def test_what_a_format_cannot_do_is_refused(clip, name, options, remedy):
+    with pytest.raises(UsageError, match=remedy):
+        clip(name, **options)
+
+
+def tags(markup):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda name, attributes: found.append((name, dict(attributes)))
+    parser.feed(markup)
+    return found
+
+
+@pytest.mark.usefixtures("clip")
+def test_the_command_prints_what_to_paste_and_can_drop_the_header(project):
+    path = project.root / "my clip (1).mp4"
+    options = ("--bare", "-q", "draft", "--voice", "none", "--steps", "2")
+    printed = project.run("clip", "squares", "-o", path, *options).stdout.splitlines()
+    assert frames(path)[-1][:70].max() < 40
+    (_, video), (_, track) = tags(printed[printed.index("HTML:") + 1])
+    assert video["aria-label"] == f"{TITLE}. And then two."
+    for name in (video["src"], video["poster"], track["src"]):
+        assert (project.root / unquote(name)).is_file()
+    (_, _), (_, link), (_, image) = tags(MarkdownIt().render(printed[-1]))
+    assert unquote(link["href"]) == path.name
+    assert (project.root / unquote(image["src"])).is_file()
+
+
+@pytest.mark.usefixtures("clip")
+def test_python_renders_a_beat_that_plays_in_a_notebook(project):
+    loaded = beatreel.load_project(project.root, voice="none")
+    assert loaded.beats() == ["squares"]
+    made = loaded.render_beat("squares", steps=1)
+    assert (made.narration, made.path.name) == ("One.", "squares.1-1.mp4")
+    with urlopen(tags(made._repr_html_())[0][1]["src"]) as inline:
+        assert inline.headers.get_content_type() == "video/mp4"
+        carried = io.BytesIO(inline.read())
+    with av.open(carried) as video:
+        assert video.streams.video[0].frames == round(made.seconds * 15)
+    with pytest.raises(beatreel.BeatreelError, match="Did you mean 'squares'"):
+        loaded.render_beat("square")
