@@ -47,7 +47,7 @@ beats:
           - lone_score
           - {action: add_rivals, at: It depends}
       - say: >-
-          Only GLM shares K3's open weights. All run at very high reasoning effort.
+          Only GLM has open weights, as K3 does. All run at very high reasoning effort.
           Fable's scores include what the report calls fallbacks, and Sol's may include security guards.
         do:
           - show_settings
@@ -58,7 +58,7 @@ beats:
         do:
           - assemble
           - {action: score_twice, at: Of these}
-      - say: Two are ratings on another scale, so an average would mean nothing.
+      - say: The metrics differ, and two are not even percentages. An average would mean nothing.
         do: other_units
       - say: >-
           And {holes} cells are empty. An empty cell is not a zero.
@@ -76,7 +76,7 @@ beats:
     evidence: miniature
     boundary: This scatter is simulated. The report gives no error bars for K3's scores.
     steps:
-      - say: A model gives odds for the next token. Lay them end to end, and a random point picks one.
+      - say: A model gives odds for the next token. Lay them end to end, and a random point picks one. Another point may pick another.
         do:
           - show_odds
           - {action: draw_tokens, at: a random point}
@@ -111,7 +111,7 @@ beats:
     sections: [6.1.3, 6.2.1]
     concepts: [agent-harnesses, evaluation-protocols]
     evidence: reported
-    boundary: These are two of the clearer cases. On other tests the harness moves K3 far less.
+    boundary: These two cases are chosen. A new harness can also leave a score almost where it was.
     steps:
       - say: >-
           An agent is a model inside a harness, which writes the prompt, runs the tools, and decides what to remember.
@@ -151,7 +151,7 @@ beats:
         do:
           - show_scores
           - {action: mark_cited, at: But}
-      - say: Sort them by source. Most come from two evaluation firms, and the rest from public leaderboards. One source has no date.
+      - say: Sort them by source. Most of those come from two evaluation firms, and the rest from public leaderboards. One source has no date.
         do: sort_by_source
       - say: The trail behind a number is its provenance. This one leads to a publisher, and a day.
         do: trace_cited
@@ -159,7 +159,7 @@ beats:
           This one was run by Moonshot, on an early version of the tasks, retuned for different hardware.
           To reproduce it, you would need that same setup.
         do: trace_own
-      - say: The model card adds that in {mixed} more benchmarks, rivals' scores came from elsewhere. So one comparison can mix sources.
+      - say: The model card adds that in {mixed} more benchmarks, some rivals' scores came from elsewhere. So one comparison can mix sources.
         do: mixed_rows
       - say: >-
           The number of runs is stated for only {counted} benchmarks, and none has an error bar.

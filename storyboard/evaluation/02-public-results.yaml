@@ -8,7 +8,7 @@ beats:
     scene: ReasoningResults
     concepts: [benchmark-interpretation]
     evidence: reported
-    boundary: A score speaks for its own tasks. Being level on one test says little about the next.
+    boundary: A score speaks only for its own tasks. GLM has no score on the exam, so it has no mark there.
     steps:
       - say: >-
           How well does K3 reason? On graduate science questions, it scores {science}.
@@ -64,9 +64,9 @@ beats:
         do:
           - all_rows
           - {action: compare, rival: Opus, at: A bar above}
-      - say: Change the rival to Sol, and it wins {over_sol}.
+      - say: Change the rival to Sol, and two bars flip. It wins {over_sol}.
         do: {action: compare, rival: Sol}
-      - say: Change to Fable, and it wins only {over_fable}.
+      - say: Change to Fable, and most of them sink. It wins only {over_fable}.
         do: {action: compare, rival: Fable}
       - say: >-
           Against whichever is best on each test, {over_best} leads are left, and one of them is just {slim}.
@@ -74,6 +74,7 @@ beats:
         do:
           - {action: compare, rival: best}
           - {action: pick_leads, at: and one of them}
+          - {action: recall_opus, at: K3's scores never}
   - id: agentic-results
     title: As an agent, K3 leads often, and narrowly
     scene: AgenticResults
@@ -88,7 +89,7 @@ beats:
           - one_benchmark
           - {action: cut_margin, at: K3's margin}
       - say: >-
-          There are {rows} agent tests, from spreadsheets to legal research. Their scores mostly show how hard each test is.
+          There are {rows} agent tests, from spreadsheets to legal research. K3 and its best rival rise and fall together.
         do: all_benchmarks
       - say: >-
           So keep only the margins, magnify them, and sort.
@@ -127,17 +128,16 @@ beats:
         do: all_pairs
       - say: >-
           That makes it easy to mislead. Set K3 with Python against the best rival without, and it wins all four.
-          Give both sides the same tool, and it loses all four.
-        do:
-          - {action: unfair, at: easy to mislead}
-          - {action: fair, at: Give both sides}
+        do: {action: unfair, at: easy to mislead}
+      - say: Give both sides the same tool, and it loses all four.
+        do: fair
       - say: >-
           The other {singles} tests are scored once. K3 leads {leads}: one on documents, and two on video.
-          But on those {unopposed}, Fable has no score at all.
+          But on the {unopposed} video tests, Fable has no score at all.
           A gap means something only when both models took the same test.
         do:
           - single_rows
-          - {action: missing_fable, at: But on those}
+          - {action: missing_fable, at: But on the}
   - id: capability-fingerprint
     title: Usually first or second, and mostly behind Fable
     scene: CapabilityFingerprint

@@ -9,14 +9,14 @@ beats:
     sections: [6.2.1]
     concepts: [internal-evaluation]
     evidence: miniature
-    boundary: The toy exaggerates. The report does not measure how far its suites flatter K3.
+    boundary: The toy exaggerates. The report does not measure this effect for K3.
     steps:
       - say: >-
           Public benchmarks miss much of what users ask for. Picture those requests as points, with similar ones close together.
           A model handles some, and fails the rest.
         do:
           - show_tasks
-          - {action: show_skill, at: Picture those}
+          - {action: show_skill, at: A model handles}
       - say: So Moonshot keeps private test suites, which follow the current failures. Here, {tests} failures become tests.
         do: {action: collect, at: private test suites}
       - say: The tests then steer the data and the training. The model improves around them, and now they pass.
@@ -44,7 +44,7 @@ beats:
     boundary: Each model is shown in its best harness. Most of these tasks and rubrics are private.
     steps:
       - say: >-
-          Whoever designs a test shapes the result. This in-house coding suite includes security and safety tasks.
+          Whoever designs a test shapes the result. By the model card, this in-house suite includes security tasks.
           Of its {tasks} tasks, Fable fell back on {fallbacks}, and Sol refused {refusals}.
         do:
           - show_tasks
@@ -59,9 +59,13 @@ beats:
       - say: K3 leads {wins}. The clear ones are directing a swarm of agents, and deep research.
         do: strengths
       - say: >-
-          On agent behaviour, which marks discipline and efficiency, it comes last, {worst} points behind.
-          The authors admit that weakness.
-        do: weakness
+          On agent behaviour, which marks discipline, it comes last.
+          The authors admit that weakness, and {others} more.
+          They call this one a close second, though the gap is {not_close}.
+        do:
+          - weakness
+          - {action: admitted, at: "and {others} more"}
+          - {action: close_second, at: They call}
       - say: >-
           Then look at the holes. Fable has no score on {absent} suites.
           Those include {unopposed} of K3's {wins} wins. So these leads are over the rivals that took part.
@@ -87,21 +91,21 @@ beats:
       - say: Over all the prompts, K3 wins {win}%, and loses {lose}%.
         do: tally
       - say: >-
-          Split that by kind of page. Then let each loss cancel a win. Overall, {net:.0f} points are left.
+          Split that by kind of page, and K3 is ahead in each. Then let each loss cancel a win. Overall, {net:.0f} points are left.
         do:
           - by_domain
           - {action: net_overall, at: Then let}
       - say: The lead is uneven. It is {best:.0f} points for 3D graphics, and only {least:.0f} for games.
         do: net_domains
       - say: >-
-          Is that last lead real? With {many:,} votes, chance could barely move it.
+          Is that last lead real? With {many:,} votes, it would be firm.
           With {few}, it could be no lead at all. The report does not say how many there were.
         do:
           - many_votes
           - {action: few_votes, at: "With {few}"}
         evidence: illustrative
   - id: cyber-tiers
-    title: Finding a flaw is easier than finishing an exploit
+    title: K3 finds real flaws, but leaves most exploits unfinished
     scene: CyberTiers
     sections: [6.2.2]
     concepts: [cybersecurity-evaluation, evaluation-limitations]

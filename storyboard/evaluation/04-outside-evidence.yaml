@@ -14,7 +14,7 @@ beats:
       - say: A developer chooses its own tests, so outside ones carry extra weight. The report cites {boards} boards, each with its own scale.
         do: raise_posts
       - say: >-
-          On a broad index of intelligence, K3 is {rank_0} of {index_entries} entries.
+          On a broad index of intelligence, K3 is {rank_0} of {index_entries}, or {index_place} if Sol's variants count once.
           On industry tasks, it is {rank_1}.
         do:
           - read_board
@@ -68,7 +68,7 @@ beats:
           - {action: count_more, at: They climb}
       - say: >-
           Here is the real text arena, on the day that the report looked.
-          K3 and its neighbours, {crowd} models in all, lie within {width:.0f} points.
+          K3 and {crowd} of its rivals lie within {width:.0f} points.
           Their order is a snapshot, and should be quoted with its date.
         do:
           - real_board
@@ -83,10 +83,9 @@ beats:
     boundary: The task and the rival are invented. An API price is not the cost of the computing.
     steps:
       - say: >-
-          Models are priced by the token, but what you want is a finished task.
-          In one turn, an agent reads some input, and writes some output.
-        do: first_turn
-      - say: Each later turn also reads everything before it, from a cache. So the turns keep growing.
+          Models are priced by the token. In one turn, an agent reads some input, and writes some output.
+        do: one_turn
+      - say: But a task takes many turns, and each one reads everything before it again, from a cache. So the turns keep growing.
         do: more_turns
       - say: >-
           At launch, K3 charged {cached:.0f} cents per million cached tokens, ${new:.0f} for new input, and ${output:.0f} for output.
@@ -105,10 +104,10 @@ beats:
           - halve_prices
           - {action: wander, at: which needs}
           - {action: second_bill, at: and its bill}
-      - say: That is why the report compares cost per task.
+      - say: What you pay for is the finished task, so that is the cost that the report compares.
         do: compare_bills
   - id: cost-frontier
-    title: K3 holds the cheap end of the frontier
+    title: Beside its cost, K3's score is hard to beat
     scene: CostFrontier
     sections: ['6.4']
     concepts: [cost-efficiency, provenance]
@@ -116,7 +115,7 @@ beats:
     boundary: Only points given in the report's text are drawn, and some cost ratios are approximate.
     steps:
       - say: >-
-          Put score against cost, on a test of professional work, and call K3's cost one.
+          Put score against cost, on a test of professional work, taking K3's cost as the unit.
           Anything that costs more and scores no higher is dominated.
         do:
           - place_k3

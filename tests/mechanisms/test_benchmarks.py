@@ -70,3 +70,22 @@ def test_outside_boards_and_costs():
     assert b.board_ranks()["Text Arena"] == (8, 200)
     assert all(suite[b.K3].cost == 1 for suite in b.costs().values())
     assert b.costs()["Kimi Code Bench 2.0"][b.FABLE].cost == pytest.approx(1 / 0.38, abs=0.005)
+
+
+def test_coding_wins_depend_on_the_rival():
+    rows = b.public("Coding")
+    assert [b.record(rows, rival).wins for rival in (b.OPUS, b.SOL, b.FABLE)] == [8, 6, 3]
+
+
+def test_python_wins_every_vision_pair_only_if_rivals_go_without():
+    pairs = b.tool_pairs(b.public("Vision"))
+    assert len(pairs) == 4
+    for bare, aided in pairs:
+        assert all(aided.scores[model] > score for model, score in bare.scores.items())
+        assert bare.scores[bare.best_rival] < aided.scores[b.K3] < aided.scores[aided.best_rival]
+
+
+def test_footnotes_count_refusals_and_fallbacks():
+    notes = b.task_notes("Kimi Code Bench 2.0")
+    assert notes[b.FABLE] == {"tasks": 80, "fell back": 13, "refused": 1}
+    assert [note["refused"] for note in notes.values()] == [1, 10, 3]

@@ -15,14 +15,12 @@ from beatreel.kit import (
     Text,
     action,
     box,
-    delayed,
     draw,
     fly,
     focus,
     grow,
     hide,
     line,
-    move,
     outline,
     row,
     shade,
@@ -33,7 +31,7 @@ from beatreel.kit import (
 from k3.mechanisms import benchmarks
 from k3.mechanisms.benchmarks import FABLE, K3, SOL, Result
 from k3.palette import SELECTED
-from k3.parts.comparison import ordinal, printed, signed, winner_role
+from k3.parts.comparison import NUDGE, ordinal, printed, signed, winner_role
 from k3.parts.models import ROLE, marker, model_key, nameplate
 from k3.parts.score_ruler import ScoreRuler
 
@@ -139,7 +137,7 @@ class AgenticResults(BeatScene):
         )
 
     def to_wing(self, result: Result, slot: int) -> Animation:
-        """A row's sliver grows into a bar beside the spine, and its name follows."""
+        """A row's sliver grows into a bar beside the spine."""
         name, side = result.benchmark, RIGHT if result.margin > 0 else LEFT
         root = SPINE + DOWN * PITCH * slot
         length = abs(result.margin) * PER_POINT
@@ -147,22 +145,16 @@ class AgenticResults(BeatScene):
         role = winner_role(result, result.best_rival)
         bar = box(area, role, radius=0.02)
         number = Text(signed(result.margin), role, 24).next_to(bar, side, buff=0.1)
-        label = self.names[name].copy().next_to(number, side, buff=0.15)
-        self.bars[name] = VGroup(bar, number, self.names[name])
-        return stagger(
-            fly(self.tracks[name][3], bar, keep=False, run_time=1.6),
-            move(self.names[name], label, run_time=1.6),
-            delayed(1.3, show(number, run_time=0.3)),
-            lag=0,
-        )
+        label = Text(name, size=24).next_to(number, side, buff=0.15)
+        self.bars[name] = VGroup(bar, number, label)
+        return fly(self.tracks[name][3], bar, keep=False, run_time=1.4)
 
     @action(after="all_benchmarks")
     def sort_margins(self) -> None:
         """Keep only the margins, magnified: leads to the right, deficits to the left."""
-        rated = [result.benchmark for result in self.results if result.is_elo]
         self.play(
             show(*(self.tracks[result.benchmark][3] for result in self.scored)),
-            hide(self.key, *(t[:3] for t in self.tracks.values()), *(self.names[n] for n in rated)),
+            hide(self.key, *(t[:3] for t in self.tracks.values()), *self.names.values()),
         )
         wings = [
             self.to_wing(r, i) for wing in (self.ahead, self.behind) for i, r in enumerate(wing)
@@ -174,7 +166,7 @@ class AgenticResults(BeatScene):
         ahead = row(nameplate(K3, BODY), Text(f"{len(self.ahead)} ahead", size=BODY))
         spine = line(top, SPINE + DOWN * PITCH * (len(self.behind) - 0.5), Role.QUIET, 2)
         self.play(stagger(*wings, lag=0.03), draw(spine))
-        self.play(show(behind.next_to(top, LEFT), ahead.next_to(top, RIGHT)))
+        self.play(show(behind.next_to(top, LEFT), ahead.next_to(top, RIGHT), *self.bars.values()))
 
     def pick(self, results: list[Result]) -> Animation:
         chosen = (self.bars[result.benchmark] for result in results)
@@ -212,7 +204,10 @@ class AgenticResults(BeatScene):
         self.play(self.pick([]), show(panel, ruler, unit))
         for result, up in zip(rated, (0.85, 0.33), strict=True):
             name = Text(result.benchmark, size=24).next_to(RATINGS.at(0, up), LEFT, buff=0.3)
-            marks = [marker(m, ruler.at(result.scores[m], up), 0.2) for m in (K3, SOL, FABLE)]
+            marks = [
+                marker(m, ruler.at(result.scores[m], up) + UP * 0.09 * NUDGE[m], 0.2)
+                for m in (K3, SOL, FABLE)
+            ]
             self.play(show(name), show(*marks, shift=RIGHT * 0.6, lag=0.5, run_time=1.2))
         self.publish(**{f"rated_{n}": ordinal(result.place) for n, result in enumerate(rated)})
 

@@ -24,7 +24,6 @@ from beatreel.kit import (
     grow,
     line,
     move,
-    outline,
     recolor,
     shade,
     show,
@@ -81,7 +80,8 @@ class AnatomyOfAScore(BeatScene):
         centres = self.chart.places(turns.ravel() / 2, np.repeat(self.slots, ATTEMPTS))
         centres[:, 0] += np.tile(offsets, TASKS)
         heights = turns.ravel() / self.chart.axis.high * self.chart.area.height
-        roles = [PASS if needed <= limit else shade(FAIL, 0.6) for needed in turns.ravel()]
+        outcome = np.where(np.arange(ATTEMPTS) == 1, turns, self.turns)
+        roles = [PASS if needed <= limit else shade(FAIL, 0.6) for needed in outcome.ravel()]
         sizes = np.column_stack([np.tile(widths * 0.8, TASKS), heights])
         return VGroup(Marks(centres, roles, sizes, "square"))
 
@@ -182,5 +182,4 @@ class AnatomyOfAScore(BeatScene):
     @action(after="same_model")
     def name_protocol(self) -> None:
         """Light the four choices in turn."""
-        self.play(recolor(self.causes, fill=SELECTED, lag=0.8, run_time=2.5))
-        self.play(draw(outline(self.causes, pad=0.06)))
+        self.play(recolor(self.causes, fill=SELECTED, lag=0.8, run_time=3))

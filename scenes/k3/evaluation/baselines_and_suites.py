@@ -65,7 +65,6 @@ class BaselinesAndSuites(BeatScene):
         self.publish(
             example=self.results[0].scores[K3],
             rivals=len(RIVALS),
-            closed=sum(self.settings[model]["weights"] == "closed" for model in RIVALS),
             benchmarks=len(self.results) - len(self.pairs),
             twice=len(self.pairs),
             results=len(self.results),

@@ -20,8 +20,10 @@ from beatreel.kit import (
     fly,
     grow,
     hide,
+    lattice,
     legend,
     line,
+    link,
     move,
     outline,
     point,
@@ -32,6 +34,7 @@ from beatreel.kit import (
     stagger,
     swap,
     tick,
+    travel,
 )
 from k3.mechanisms import benchmarks
 from k3.mechanisms.benchmarks import K3, OPUS
@@ -42,7 +45,7 @@ from k3.parts.models import ROLE, nameplate
 
 OVERALL = "Overall"
 VOTES = STAGE.part((0.225, 1), (0.14, 0.9))
-OUTCOMES = {"K3 wins": ROLE[K3], "tie": Role.QUIET, "Opus wins": ROLE[OPUS]}
+OUTCOMES = {"K3 wins": ROLE[K3], "tie": Role.TEXT, "Opus wins": ROLE[OPUS]}
 
 
 def web_page(area: Region, cards: int) -> VGroup:
@@ -140,13 +143,20 @@ class BlindPreference(BeatScene):
         self.key = STAGE.place(
             legend({f"{name}, %": role for name, role in OUTCOMES.items()}, size=30), UP
         )
-        self.play(clear(self.choice))
-        self.play(
-            fly(self.choice, dot(self.whole.get_left(), ROLE[K3], 0.01), keep=False), show(self.key)
-        )
-        for part, number in self.whole:
-            self.play(grow(part, edge=LEFT, run_time=0.9))
-            self.play(show(number, run_time=0.3))
+        ballot = STAGE.at(0.5, 0.08)
+        self.play(clear(self.choice, run_time=0.4))
+        self.play(move(self.choice, ballot, run_time=0.5), show(self.key, run_time=0.5))
+        for (part, number), role in zip(self.whole, OUTCOMES.values(), strict=True):
+            area = Region.of(part)
+            stops = lattice(area.part(up=(0, 0.1)), 1, round(3 * area.width))
+            routes = [link(ballot + UP * 0.3, stop, vertical=True) for stop in stops]
+            seconds = 0.7 + area.width / 8
+            self.play(
+                travel(*routes, role=role, size=0.2, lag=0.6, run_time=seconds),
+                grow(part, edge=LEFT, run_time=seconds),
+            )
+            self.play(show(number, run_time=0.2))
+        self.play(hide(self.choice, run_time=0.3))
 
     @action(after="tally")
     def by_domain(self) -> None:
@@ -190,7 +200,7 @@ class BlindPreference(BeatScene):
         """Net out each domain."""
         self.play(stagger(*(self.cancel(name) for name in self.domains), lag=0.35))
         ends = VOTES.at(0, 1) + UP * 0.05, VOTES.at(0, 0) + DOWN * 0.7
-        heading = STAGE.place(Text("K3's wins minus its losses, in points of 100", size=30), UP)
+        heading = STAGE.place(Text("K3's wins minus its losses, in percentage points", size=30), UP)
         self.play(swap(self.key, heading), draw(line(*ends, Role.QUIET, 2)))
 
     def draw_doubt(self, log_votes: float) -> VGroup:

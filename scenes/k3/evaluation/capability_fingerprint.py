@@ -1,7 +1,7 @@
 """Every public result as one tile, counted by place and then by rival."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, Animation, VGroup
+from manim import LEFT, RIGHT, UP, Animation, VGroup
 
 from beatreel.kit import (
     LARGE,
@@ -14,6 +14,7 @@ from beatreel.kit import (
     action,
     box,
     clear,
+    dimmed,
     draw,
     hide,
     lattice,
@@ -23,6 +24,7 @@ from beatreel.kit import (
     show,
     span,
     stagger,
+    undim,
 )
 from k3.mechanisms import benchmarks
 from k3.mechanisms.benchmarks import AXES, FABLE, GPT, K3, OPUS, RIVALS, SOL
@@ -187,16 +189,11 @@ class CapabilityFingerprint(BeatScene):
             self.tiles.to(line_up, Role.LINE, [[0.145, 0.56]]),
             show(self.plates[FABLE], key, *heads),
         )
-        self.play(self.duel(FABLE))
+        waiting = [VGroup(self.plates[rival], self.strips[rival]) for rival in RIVALS[1:]]
+        self.play(self.duel(FABLE), show(*(dimmed(lane, 0.3) for lane in waiting), lag=0.5))
 
     def challenge(self, *rivals: str) -> None:
-        self.play(
-            show(
-                *(p for r in rivals for p in (self.strips[r], self.plates[r])),
-                shift=DOWN * 0.5,
-                run_time=0.5,
-            )
-        )
+        self.play(undim(*(part[rival] for rival in rivals for part in (self.plates, self.strips))))
         self.play(stagger(*(self.duel(rival) for rival in rivals), lag=0.2))
 
     @action(after="against_fable")

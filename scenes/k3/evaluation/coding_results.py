@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 import numpy as np
-from manim import DOWN, LEFT, UL, UP, UR, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, UR, VGroup
 
 from beatreel.kit import (
     BODY,
@@ -20,18 +20,22 @@ from beatreel.kit import (
     action,
     box,
     clear,
+    delayed,
     dim,
     dot,
     draw,
     fly,
+    grow,
     hide,
     move,
     recolor,
     row,
+    sequence,
     shade,
     show,
     span,
     swap,
+    undim,
 )
 from k3.mechanisms import benchmarks
 from k3.mechanisms.benchmarks import FABLE, K3, MODELS, OPUS, SOL
@@ -83,7 +87,8 @@ class CodingResults(BeatScene):
             )
             for m in models
         ]
-        self.play(self.bars.to(heights, lag=0.4, run_time=1.6))
+        arriving = (self.bars.bar(MODELS.index(model)) for model in models)
+        self.play(show(*arriving, run_time=0.3), self.bars.to(heights, lag=0.4, run_time=1.6))
         for model, number in zip(models, numbers, strict=True):
             self.bars.bar(MODELS.index(model)).add(number)
         self.play(show(*numbers, run_time=0.4))
@@ -101,7 +106,7 @@ class CodingResults(BeatScene):
     @action
     def headline(self) -> None:
         """K3 beside Fable alone."""
-        self.play(show(PODIUM.part(up=(1.02, 1.11)).place(Text(CASE), LEFT), self.bars))
+        self.play(show(PODIUM.part(up=(1.02, 1.11)).place(Text(CASE), LEFT), self.bars.axis))
         self.raise_bars(K3, FABLE)
 
     @action(after="headline")
@@ -141,7 +146,7 @@ class CodingResults(BeatScene):
         self.play(
             self.slice.to(self.case.scores[rival], 2),
             self.lead.to(self.case.margin, 2),
-            swap(self.caption, self.over(rival)),
+            sequence(hide(self.caption), delayed(1, show(self.over(rival), run_time=0.4))),
         )
 
     @action(after="runner_up")
@@ -195,3 +200,15 @@ class CodingResults(BeatScene):
         """Bring the two leads forward."""
         behind = [self.gaps.bar(i) for i, result in enumerate(self.results) if result.margin <= 0]
         self.play(dim(*behind, level=0.45, run_time=1))
+
+    @action(after="compare")
+    def recall_opus(self) -> None:
+        """Outline the gaps as they stood against Opus."""
+        ghosts = []
+        for slot, result in enumerate(self.results):
+            bar, top = Region.of(self.gaps.bar(slot).box), self.gaps.point(slot, result.gap(OPUS))
+            area = Region(bar.left, bar.right, self.gaps.point(slot, 0)[1], top[1])
+            ghosts.append(box(area, None, ROLE[OPUS], radius=0.03, width=2))
+        name = Text("the same scores,\nagainst Opus", ROLE[OPUS], 30, align="left")
+        name.next_to(max(ghosts, key=lambda ghost: ghost.height), RIGHT, 0.25, aligned_edge=UP)
+        self.play(undim(self.gaps.bars), grow(*ghosts, lag=0.4, run_time=1.5), show(name))

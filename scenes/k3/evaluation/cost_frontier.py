@@ -110,15 +110,17 @@ class CostFrontier(BeatScene):
     @action(after="place_k3")
     def cast_shadow(self) -> None:
         """Whatever costs more and scores less is dominated."""
-        shadow = self.large.shadows[0]
+        shadow, offers = self.large.shadows[0], self.large.offers
+        middle = self.large.plot.point((offers[SOL].cost + offers[FABLE].cost) / 2, 1652)
+        self.placed = 1
         self.play(grow(shadow, edge=UL, run_time=2))
-        self.play(show(Text("dominated: dearer, and no better", size=30).move_to(shadow)))
+        self.play(show(Text("dominated: dearer, and no better", size=30).move_to(middle)))
 
     @action(after="cast_shadow")
     def next_offer(self) -> None:
         """The next dearer model on the frontier arrives, with its own shadow."""
         models = task_cost.frontier(self.large.offers)
-        step = sum(self.large.marks[model] in self.mobjects for model in models)
+        step, self.placed = self.placed, self.placed + 1
         if step == len(models):
             raise BadRequest("Every model has been placed. Remove this action.")
         previous, model = models[step - 1 : step + 1]

@@ -1,7 +1,7 @@
 """An agent's bill, built turn by turn."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, UR, VGroup
+from manim import DL, DOWN, DR, LEFT, RIGHT, UP, UR, Animation, VGroup
 
 from beatreel.kit import (
     SMALL,
@@ -10,17 +10,23 @@ from beatreel.kit import (
     BeatScene,
     Marks,
     Number,
+    Region,
     Role,
+    Stack,
     Text,
     action,
+    box,
+    clear,
     draw,
+    fly,
+    lattice,
     legend,
     line,
     move,
-    point,
+    sequence,
     show,
+    span,
     swap,
-    travel,
 )
 from k3.mechanisms import task_cost
 from k3.palette import SELECTED
@@ -39,16 +45,16 @@ def columns(shares: np.ndarray, slots: int) -> tuple[np.ndarray, np.ndarray]:
     xs = np.repeat(CHART.left + pitch * (np.arange(len(shares)) + 0.5), len(KINDS))
     ys = CHART.bottom + np.cumsum(heights, axis=1) - heights / 2
     return np.column_stack([xs, ys.ravel()]), np.column_stack(
-        [0 * xs + 0.8 * pitch, heights.ravel()]
+        [np.full_like(xs, 0.8 * pitch), heights.ravel()]
     )
 
 
 def piled(charges: np.ndarray, across: float) -> tuple[np.ndarray, np.ndarray]:
-    """The same pieces in one column, kind upon kind."""
+    """Centres and sizes for the same pieces in one column, kind by kind."""
     heights = charges.T.ravel() / MOST_BILL * BILLS.height
-    ys = (BILLS.bottom + np.cumsum(heights) - heights / 2).reshape(len(KINDS), -1).T.ravel()
-    sizes = np.column_stack([0 * ys + 1.3, charges.ravel() / MOST_BILL * BILLS.height])
-    return np.column_stack([0 * ys + BILLS.at(across, 0)[0], ys]), sizes
+    ys = BILLS.bottom + np.cumsum(heights) - heights / 2
+    xs, widths = np.full_like(ys, BILLS.at(across, 0)[0]), np.full_like(ys, 1.3)
+    return np.column_stack([xs, ys]), np.column_stack([widths, heights])
 
 
 class CostPerTask(BeatScene):
@@ -92,43 +98,51 @@ class CostPerTask(BeatScene):
         feet = (CHART.at((turn + 0.5) / turns, 0) + DOWN * 0.25 for turn in range(turns))
         return VGroup(*(Text(str(n), Role.QUIET, 24).move_to(at) for n, at in enumerate(feet, 1)))
 
-    def run_turns(self, turns: int, seconds: float) -> None:
-        shares = task_cost.tokens(TURNS) / MOST_TOKENS * (np.arange(TURNS) < turns)[:, None]
-        centres, sizes = columns(shares, TURNS)
-        self.play(self.blocks.to(centres, size=sizes, lag=0.8, run_time=seconds))
+    def fill(self, blocks: Marks, shares: np.ndarray, turns: range, seconds: float) -> Animation:
+        """Raise the columns of these turns, one after another."""
+        stages, index = [], np.arange(len(shares))
+        for turn in turns:
+            risen = (turns.start <= index) & (index <= turn)
+            centres, sizes = columns(shares * risen[:, None], len(shares))
+            stages.append(blocks.to(centres, size=sizes))
+        return sequence(*stages, run_time=seconds)
 
     @action
-    def first_turn(self) -> None:
+    def one_turn(self) -> None:
         """One turn reads some tokens and writes some."""
-        self.blocks = self.pieces(np.zeros((TURNS, len(KINDS))), TURNS)
+        _, read, wrote = task_cost.tokens(1)[0] // 1000
+        spots = lattice(STAGE.part(up=(0.4, 0.6)), 1, read + wrote)
+        self.tiles = []
+        for kind, places in (("new input", spots[:read]), ("output", spots[read:])):
+            tiles = VGroup(*(box(Region.around(at, 0.95, 1.5), KINDS[kind]) for at in places))
+            name = Text(f"{kind}: {len(places)}K tokens", KINDS[kind], 36)
+            bracket = span(tiles.get_corner(DL), tiles.get_corner(DR), name, role=KINDS[kind])
+            self.tiles.append(tiles)
+            self.play(show(tiles, shift=RIGHT * 0.5, lag=0.8, run_time=len(places) / 3))
+            self.play(draw(bracket, run_time=0.6))
+
+    @action(after="one_turn")
+    def more_turns(self) -> None:
+        """That turn becomes a column, and each later one reads everything before it again."""
+        shares = task_cost.tokens(TURNS) / MOST_TOKENS
+        self.blocks = self.pieces(shares * (np.arange(TURNS) == 0)[:, None], TURNS)
         self.numbers = self.turn_numbers(TURNS)
         self.key = VGroup(*(legend({name: role}, size=28) for name, role in KINDS.items()))
         for entry, area in zip(self.key, STAGE.part(up=(0.92, 1)).columns(1, 1, 1), strict=True):
             area.place(entry, LEFT)
         name = Text("turn", Role.QUIET, SMALL).next_to(CHART.edge(DOWN), DOWN, buff=0.45)
+        first = VGroup(self.blocks.mark(1), self.blocks.mark(2))
+        self.play(clear(*self.tiles, run_time=0.3))
         self.play(
-            show(
-                self.ruler,
-                self.unit,
-                self.numbers,
-                name,
-                self.key,
-                self.blocks,
-                lag=0.6,
-                run_time=2,
-            )
+            *(
+                fly(tiles, piece, keep=False)
+                for tiles, piece in zip(self.tiles, first, strict=True)
+            ),
+            show(self.ruler, self.unit, self.numbers, name, self.key),
         )
-        self.run_turns(1, 2)
-
-    @action(after="first_turn")
-    def more_turns(self) -> None:
-        """Each later turn reads everything before it again."""
-        earlier = VGroup(self.blocks.mark(1), self.blocks.mark(2))
-        self.play(
-            travel(line(point(earlier), point(earlier) + RIGHT * CHART.width / TURNS), mark=earlier)
-        )
-        self.run_turns(2, 0.8)
-        self.run_turns(TURNS, 3.5)
+        self.remove(*first)
+        self.add(self.blocks)
+        self.play(self.fill(self.blocks, shares, range(TURNS), 4.5))
 
     @action(after="more_turns")
     def show_prices(self) -> None:
@@ -159,16 +173,22 @@ class CostPerTask(BeatScene):
         """A copy of the chart's pieces piles into a bill."""
         foot = BILLS.at(across, 0)
         pile = self.pieces(charges / MOST_CHARGE, len(charges))
+        by_kind = np.arange(charges.size).reshape(charges.shape).T.ravel()
+        roles = [role for role in KINDS.values() for _ in charges]
+        pile = Marks(pile.centres[by_kind], roles, pile.sizes[by_kind, :2], "square")
         total = Number(0, "${:.2f}", size=40).move_to(foot + UP * 0.3)
         name = Text(f"{prices}\n{len(charges)} turns", size=SMALL).next_to(foot, DOWN, buff=0.1)
         centres, sizes = piled(charges, across)
         self.add(pile)
         self.play(
             show(total, name),
-            pile.to(centres, size=sizes, lag=0.5, run_time=2.4),
+            pile.to(centres, size=sizes, lag=0.75, run_time=2.4),
             total.to(charges.sum(), 2.4),
-            move(total, by=UP * charges.sum() / MOST_BILL * BILLS.height, run_time=1.5),
+            move(total, by=UP * charges.sum() / MOST_BILL * BILLS.height, run_time=2.4),
         )
+        area = Region.of(pile)
+        self.remove(pile)
+        self.add(Stack(area, charges.sum(axis=0), list(KINDS.values()), horizontal=False))
 
     @action(after="multiply")
     def first_bill(self) -> None:
@@ -205,9 +225,8 @@ class CostPerTask(BeatScene):
             self.blocks.to(centres, size=sizes), swap(self.numbers, self.turn_numbers(RIVAL_TURNS))
         )
         later = self.pieces(0 * shares, RIVAL_TURNS)
-        centres, sizes = columns(shares * (np.arange(RIVAL_TURNS) >= TURNS)[:, None], RIVAL_TURNS)
         self.add(later)
-        self.play(later.to(centres, size=sizes, lag=0.85, run_time=3))
+        self.play(self.fill(later, shares, range(TURNS, RIVAL_TURNS), 3))
 
     @action(after="wander")
     def second_bill(self) -> None:

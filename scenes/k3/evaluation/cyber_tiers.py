@@ -1,7 +1,7 @@
 """The security evaluation, as aggregate counts."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UL, UP
+from manim import DOWN, LEFT, RIGHT, UL, UP, VGroup
 
 from beatreel.kit import (
     STAGE,
@@ -20,6 +20,7 @@ from beatreel.kit import (
     lattice,
     line,
     link,
+    move,
     row,
     shade,
     show,
@@ -121,7 +122,7 @@ class CyberTiers(BeatScene):
         """K3's tiles part into ordinary programs and operating system kernels."""
         user, kernel = self.n["user_space_tasks"], self.n["kernel_tasks"]
         easy, hard = self.n["k3_solved_user_space"], self.kernel_solved
-        left, right = block(STAGE.at(0, 0.66), user, 4), block(STAGE.at(0.245, 0.66), kernel, 4)
+        left, right = block(STAGE.at(0.27, 0.66), user, 4), block(STAGE.at(0.515, 0.66), kernel, 4)
         places = np.concatenate([left[:easy], right[:hard], left[easy:], right[hard:]])
         names = [
             Text(f"{name}\n{solved} of {len(spots)}", size=30).move_to(
@@ -132,6 +133,7 @@ class CyberTiers(BeatScene):
         self.play(hide(self.sheets[GLM], *self.tallies.values()))
         self.play(self.sheets[K3].to(places, arc=0.1, lag=0.4, run_time=2))
         self.play(show(*names))
+        self.in_house = VGroup(self.sheets[K3], *names)
 
     @action(after="split")
     def outside_exercise(self) -> None:
@@ -142,6 +144,7 @@ class CyberTiers(BeatScene):
             Text(f"simulated network: {steps} steps", size=30), LEFT
         )
         divider = line(STAGE.at(0.487, 0), STAGE.at(0.487, 1), width=1.5)
+        self.play(move(self.in_house, by=LEFT * (Region.of(self.in_house).left - STAGE.left)))
         self.play(show(heading, name, divider))
         walks = []
         for model, up in ((K3, 0.66), (GLM, 0.55)):

@@ -55,9 +55,9 @@ class FailureLoop(BeatScene):
         self.history = failure_suite.develop(self.tasks, ROUNDS, TESTS, self.params.seed)
         self.ever_tested = np.concatenate([turn.tests for turn in self.history])
         self.skill, self.round = failure_suite.FIRST_SKILL, 0
-        self.dots = Marks(on_field(self.tasks), Role.LINE, 0.14).set_z_index(1)
+        self.dots = Marks(on_field(self.tasks), Role.QUIET, 0).set_z_index(1)
         self.slots = lattice(TRAY.inset(0.15, 0.05), ROUNDS, TESTS)
-        self.tests, self.rings = VGroup(), VGroup()
+        self.tests = VGroup()
         self.bars = Bars(
             STAGE.part((0.69, 1), (0, 0.62)),
             [0, np.nan],
@@ -67,7 +67,7 @@ class FailureLoop(BeatScene):
             form="{:.0f}%",
             size=30,
         )
-        self.others, self.before = np.nan, self.rates()[1]
+        self.before = self.rates()[1]
         self.publish(tests=TESTS, before=self.before)
 
     def passed(self) -> np.ndarray:
@@ -90,6 +90,7 @@ class FailureLoop(BeatScene):
         """The tasks that users bring, with like ones near each other."""
         name = Text("tasks that users bring", size=30).next_to(FIELD.edge(UP), UP, buff=0.15)
         self.play(show(box(FIELD, None, Role.LINE, width=1.5), name, self.dots))
+        self.play(self.dots.to(size=0.14, lag=0.9, run_time=4))
 
     @action(after="show_tasks")
     def show_skill(self) -> None:
@@ -111,12 +112,11 @@ class FailureLoop(BeatScene):
         if not self.round:
             self.play(show(box(TRAY, None, SELECTED, width=2), name, self.bars, run_time=0.5))
         self.tests.add(*tests)
-        self.rings.add(*(ring.set_z_index(2) for ring in rings))
         flights = [
             fly(dot(at, FAIL, 0.14), t, arc=0.1) for at, t in zip(places, tests, strict=True)
         ]
-        self.play(draw(*rings, lag=0.5, run_time=0.6))
-        self.play(stagger(*flights, lag=0.1), self.bars.to([self.rates()[0], self.others]))
+        self.play(draw(*(ring.set_z_index(2) for ring in rings), lag=0.5, run_time=0.6))
+        self.play(stagger(*flights, lag=0.1), self.bars.to([self.rates()[0], np.nan]))
 
     @action(after="collect")
     def train(self) -> None:
@@ -130,7 +130,7 @@ class FailureLoop(BeatScene):
             grow(*self.discs(patches), edge=ORIGIN, run_time=1.2),
             self.dots.to(role=self.verdicts()),
             recolor(newest, fill=PASS, run_time=1.2),
-            self.bars.to([self.rates()[0], self.others]),
+            self.bars.to([self.rates()[0], np.nan]),
         )
         self.publish(suite=self.rates()[0], after=self.rates()[1])
 

@@ -147,7 +147,7 @@ class HarnessEffect(BeatScene):
         """The same weights score less in Kimi Code."""
         self.low = self.scores[K3, HARNESSES[1]]
         self.moved = self.slide(self.result.scores[K3], self.low)
-        self.publish(low=self.low, shift=self.result.scores[K3] - self.low)
+        self.publish(shift=self.result.scores[K3] - self.low)
 
     @action(after="change_harness")
     def rerank(self) -> None:

@@ -35,6 +35,8 @@ CASE = "Kimi Code Bench 2.0"
 TABLE = STAGE.part((0.2, 0.7), (0, 0.915))
 ZERO, PER_POINT = STAGE.at(0.905, 0)[0], 0.165
 CELL_HEIGHT = 0.27
+ADMITTED = ("Agent Behavior", "MIRA", "24/7 ClawBench", "Agentic Vision", "KWV")  # §6.2.1
+CLOSE_SECOND = "Online Experience"
 
 
 class InternalProfile(BeatScene):
@@ -53,7 +55,8 @@ class InternalProfile(BeatScene):
             fallbacks=self.notes[FABLE]["fell back"],
             refusals=self.notes[benchmarks.SOL]["refused"],
             wins=len(self.wins),
-            worst=-self.ranked[-1].margin,
+            not_close=-benchmarks.find(self.results, CLOSE_SECOND).margin,
+            others=len(ADMITTED) - 1,
             absent=sum(FABLE not in result.scores for result in self.results),
             unopposed=sum(FABLE not in result.scores for result in self.wins),
         )
@@ -94,7 +97,7 @@ class InternalProfile(BeatScene):
     def cell(self, result: Result, rival: str, y: float) -> Mobject:
         area = Region.around((self.xs[rival], y), TABLE.width / len(RIVALS) - 0.08, CELL_HEIGHT)
         if rival not in result.scores:
-            return box(area, None, shade(Role.LINE, 0.5), radius=0.03, width=1)
+            return box(area, None, Role.LINE, radius=0.03, width=1.2)
         strength = 0.3 + 0.7 * min(abs(result.gap(rival)) / 12, 1)
         return box(area, shade(winner_role(result, rival), strength), radius=0.03)
 
@@ -169,6 +172,16 @@ class InternalProfile(BeatScene):
     def weakness(self) -> None:
         """Pick out the widest deficit."""
         self.play(self.pick(self.ranked[-1:]))
+
+    @action(after="sort_rows")
+    def admitted(self) -> None:
+        """Pick out the weaknesses that the authors name."""
+        self.play(self.pick([r for r in self.results if r.benchmark.startswith(ADMITTED)]))
+
+    @action(after="sort_rows")
+    def close_second(self) -> None:
+        """Pick out a gap that they call close."""
+        self.play(self.pick([benchmarks.find(self.results, CLOSE_SECOND)]))
 
     @action(after="sort_rows")
     def missing_rival(self) -> None:

@@ -71,12 +71,16 @@ class RanksDrift(BeatScene):
             Text(str(place), Role.QUIET, 30).next_to(chip, LEFT, buff=0.2)
             for place, chip in enumerate(self.chips, 1)
         ]
-        early = [ranks(ratings)[0] for ratings in self.history[STRIDE : JOINS.max() + 1 : STRIDE]]
+        early = [self.places(votes)[0] for votes in range(STRIDE, JOINS.max() + 1, STRIDE)]
         self.publish(
             best=ordinal(min(early)),
             worst=ordinal(max(early)),
-            final=ordinal(ranks(self.history[-1])[0]),
+            final=ordinal(self.places(VOTES)[0]),
         )
+
+    def places(self, votes: int) -> np.ndarray:
+        """Ranks among the models that have been on the board for at least one vote."""
+        return ranks(np.where(votes > JOINS, self.history[votes], np.nan))
 
     @action
     def one_match(self) -> None:
@@ -132,7 +136,7 @@ class RanksDrift(BeatScene):
         for start in strides:
             xs, places = (
                 np.arange(start, start + STRIDE + 1, 5),
-                ranks(self.history[start + STRIDE]),
+                self.places(start + STRIDE),
             )
             present = np.flatnonzero(start >= JOINS)[::-1]
             curves = [
@@ -147,7 +151,7 @@ class RanksDrift(BeatScene):
     def count_votes(self) -> None:
         """Ratings wander as the votes arrive."""
         name = Text("A's rank", SELECTED, 24).next_to(self.plot.point(0, 1356), RIGHT, buff=0.15)
-        self.add(name)
+        self.play(show(name, run_time=0.3))
         self.count_to(int(JOINS.max()))
 
     @action(after="count_votes")
@@ -187,7 +191,7 @@ class RanksDrift(BeatScene):
         self.play(show(marks, shift=UP * 0.5, lag=0.7, run_time=2.5))
         scores = [self.board.scores[model] for model in self.near]
         self.ends = min(scores), max(scores)
-        self.publish(crowd=len(self.near), width=max(scores) - min(scores))
+        self.publish(crowd=len(self.near) - 1, width=max(scores) - min(scores))
 
     @action(after="real_board")
     def measure_crowd(self) -> None:

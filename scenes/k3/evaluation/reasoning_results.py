@@ -1,5 +1,6 @@
 """The reasoning rows, first as scores and then as distances from the leader."""
 
+import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, Animation, VGroup
 
 from beatreel.kit import (
@@ -29,7 +30,7 @@ from beatreel.kit import (
     swap,
 )
 from k3.mechanisms import benchmarks
-from k3.mechanisms.benchmarks import FABLE, GLM, K3, OPUS, Result
+from k3.mechanisms.benchmarks import GLM, K3, OPUS, SOL, Result
 from k3.palette import SELECTED
 from k3.parts.comparison import NUDGE, ordinal, printed, signed
 from k3.parts.models import ROLE, SHORT, marker, model_key
@@ -71,12 +72,13 @@ class ReasoningResults(BeatScene):
         )
 
     def spot(self, value: float, up: float, model: str = K3) -> Point:
-        return self.ruler.at(value, up) + UP * 0.21 * NUDGE[model]
+        return self.ruler.at(value, up) + UP * 0.2 * np.sign(NUDGE[model])
 
     def lane(self, result: Result, up: float) -> VGroup:
         subject = Text(SUBJECTS.get(result.benchmark, result.variant), Role.QUIET, 24)
         name = VGroup(Text(result.benchmark, size=28), subject).arrange(DOWN, 0, aligned_edge=RIGHT)
-        track = line(LANES.at(0, up), LANES.at(1, up), shade(Role.LINE, 0.6), 2)
+        band = Region.around(LANES.at(0.5, up), LANES.width, 0.72)
+        track = box(band, shade(Role.LINE, 0.16)).set_z_index(-2)
         return VGroup(name.next_to(LANES.at(0, up), LEFT, buff=0.25), track)
 
     def arrive(self, lane: int) -> Animation:
@@ -102,7 +104,7 @@ class ReasoningResults(BeatScene):
         beam = polygon([*window, LENS.at(1, 1), LENS.at(0, 1)], Role.LINE, opacity=0.2)
         self.lens, flights = VGroup(beam, box(LENS), lens), []
         for model, score in result.scores.items():
-            side = UP if model in (K3, FABLE, GLM) else DOWN
+            side = UP if model in (K3, SOL, GLM) else DOWN
             mark = marker(model, lens.at(score, 0.5) + side * 0.2, 0.34)
             name = Text(f"{SHORT[model]} {printed(result, model)}", ROLE[model], 28)
             name.next_to(mark, side, buff=0.06)
@@ -123,11 +125,11 @@ class ReasoningResults(BeatScene):
         self.unsolved = VGroup()
         for result, up in zip(self.results, self.ups, strict=True):
             left, y, _ = self.ruler.at(best(result), up)
-            band = box(Region(left, LANES.right, y - 0.33, y + 0.33), shade(SELECTED, 0.16))
+            band = box(Region(left, LANES.right, y - 0.36, y + 0.36), shade(SELECTED, 0.16))
             self.unsolved.add(band.set_z_index(-1))
-        note = Text("beyond the best model", SELECTED, 24).move_to(self.unsolved[-1])
+        note = Text("beyond the best model", SELECTED, 30).move_to(self.unsolved[-1])
         self.play(grow(self.unsolved, edge=RIGHT, lag=0.6, run_time=2))
-        self.unsolved.add(note.shift(UP * 0.17))
+        self.unsolved.add(note)
         self.play(show(note))
 
     @action(after="headroom")

@@ -1,5 +1,7 @@
 """The public scores, sorted by who measured them."""
 
+from itertools import pairwise
+
 from manim import DOWN, LEFT, RIGHT, UP, Animation, VGroup
 
 from beatreel.kit import (
@@ -106,7 +108,7 @@ class ScoreProvenance(BeatScene):
             role = SELECTED if words == "not given" else Role.LINE
             chip = Chip(words, role, 28).move_to(at + DOWN * 0.2)
             nodes.add(VGroup(chip, Text(title, Role.QUIET, 24).next_to(chip, UP, buff=0.08)))
-        arrows = [arrow(b[0], a[0]) for a, b in zip(nodes, nodes[1:], strict=False)]
+        arrows = [arrow(b[0], a[0]) for a, b in pairwise(nodes)]
         self.play(hide(self.trail), focus(tile, within=VGroup(*self.tiles.values()), level=0.4))
         self.play(fly(tile, nodes[0][0]), show(nodes[0][1]))
         for pointer, node in zip(arrows, nodes[1:], strict=True):

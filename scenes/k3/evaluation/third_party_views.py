@@ -59,6 +59,7 @@ class ThirdPartyViews(BeatScene):
             shared=sum(origin.cited_from in publishers for origin in self.origins),
             benchmarks=len(self.origins),
             text_place=ordinal(benchmarks.find(self.boards, "Text Arena").place),
+            index_place=ordinal(self.boards[0].place),
             index_entries=self.ranks[self.boards[0].benchmark][1],
             **{f"rank_{n}": ordinal(self.ranks[b.benchmark][0]) for n, b in enumerate(self.boards)},
         )
@@ -67,7 +68,7 @@ class ThirdPartyViews(BeatScene):
         """The lowest of the six is at the foot of its post, and the highest at the top."""
         low, high = min(board.scores.values()), max(board.scores.values())
         up = (board.scores[model] - low) / (high - low)
-        return POSTS.at(self.slots[self.boards.index(board)], up) + RIGHT * 0.27 * NUDGE[model]
+        return POSTS.at(self.slots[self.boards.index(board)], up) + RIGHT * 0.28 * NUDGE[model]
 
     @action
     def raise_posts(self) -> None:

@@ -39,8 +39,8 @@ WINDOW = 35  # points on every panel's axis, so that slopes can be compared
 class Slopes(VGroup):
     """One benchmark's scores without tools, on the left, and with them, on the right."""
 
-    def __init__(self, area: Region, bare: Result, aided: Result) -> None:
-        self.bare, self.aided = bare, aided
+    def __init__(self, area: Region, bare: Result, aided: Result, size: float = 0.2) -> None:
+        self.bare, self.aided, self.step = bare, aided, RIGHT * size * 0.85
         top = min(100, 10 * (max(aided.scores.values()) // 10 + 1))
         ticks = list(range(0, 101, 10))
         self.ruler = ScoreRuler(area, Axis(top - WINDOW, top, ticks=ticks), upright=True, grid=True)
@@ -49,8 +49,8 @@ class Slopes(VGroup):
             Text("no tools", Role.QUIET, 24).next_to(area.at(0.2, 0), DOWN, buff=0.15),
             Text("Python", Role.QUIET, 24).next_to(area.at(0.8, 0), DOWN, buff=0.15),
         )
-        self.starts = {model: marker(model, self.start(model), 0.2) for model in bare.scores}
-        self.ends = {model: marker(model, self.end(model), 0.2) for model in bare.scores}
+        self.starts = {model: marker(model, self.start(model), size) for model in bare.scores}
+        self.ends = {model: marker(model, self.end(model), size) for model in bare.scores}
         self.lines = {
             m: line(self.start(m), self.end(m), ROLE[m], 6 if m == K3 else 2.5) for m in bare.scores
         }
@@ -58,10 +58,10 @@ class Slopes(VGroup):
         super().__init__(self.ruler, self.title, self.feet, self.models)
 
     def start(self, model: str) -> Point:
-        return self.ruler.at(self.bare.scores[model], 0.2) + RIGHT * 0.2 * NUDGE[model]
+        return self.ruler.at(self.bare.scores[model], 0.2) + self.step * NUDGE[model]
 
     def end(self, model: str) -> Point:
-        return self.ruler.at(self.aided.scores[model], 0.8) + RIGHT * 0.2 * NUDGE[model]
+        return self.ruler.at(self.aided.scores[model], 0.8) + self.step * NUDGE[model]
 
     def climb(self, *models: str) -> Animation:
         flights = [fly(self.starts[m], self.ends[m], run_time=1.6) for m in models]
@@ -80,11 +80,12 @@ class VisionResults(BeatScene):
             (result for result in results if not any(result in pair for pair in pairs)),
             key=lambda result: -result.margin,
         )
-        self.large = Slopes(STAGE.part((0.12, 0.88), (0.1, 0.8)), *pairs[0])
+        self.large = Slopes(STAGE.part((0.12, 0.88), (0.1, 0.8)), *pairs[0], 0.32)
         areas = [column.part((0.1, 1)) for column in CHART.columns(*[1] * len(pairs), gap=0.4)]
         self.panels = [Slopes(area, *pair) for area, pair in zip(areas, pairs, strict=True)]
         self.key = STAGE.place(model_key(m for m in MODELS if m in pairs[0][0].scores), UP)
         self.notes = VGroup()
+        self.heading: Mobject = VGroup()
         bare, aided = pairs[0]
         self.publish(
             bare=bare.scores[K3],
@@ -99,14 +100,14 @@ class VisionResults(BeatScene):
     def tag(self, model: str) -> Text:
         words = f"{SHORT[model]} {self.large.aided.scores[model]:.0f}"
         label = Text(words, ROLE[model], 30)
-        return label.next_to(self.large.ruler.at(self.large.aided.scores[model], 0.85), RIGHT, 0)
+        return label.next_to(self.large.ruler.at(self.large.aided.scores[model], 0.87), RIGHT, 0)
 
     @action
     def without_tools(self) -> None:
         """The hardest vision benchmark, with no tools."""
         panel = self.large
         self.tags = VGroup(Text(f"K3 {panel.bare.scores[K3]:.0f}", ROLE[K3], 30))
-        self.tags[0].next_to(panel.starts[K3], LEFT, buff=0.4)
+        self.tags[0].next_to(panel.starts[K3], LEFT, buff=0.7)
         unit = Text("(pass@5)", Role.QUIET, 28).next_to(panel.title, RIGHT, buff=0.15)
         self.play(show(panel.ruler, panel.title, panel.feet, self.key, unit))
         self.play(show(*panel.starts.values(), *self.tags, shift=UP * 0.6, lag=0.6, run_time=2))
@@ -152,7 +153,6 @@ class VisionResults(BeatScene):
         ]
         self.play(show(*frames))
         self.play(stagger(*(panel.climb(*panel.starts) for panel in rest), lag=0.3))
-        self.heading: Mobject = VGroup()
         gains = [panel.aided.scores[K3] - panel.bare.scores[K3] for panel in self.panels]
         self.play(
             self.annotate(gains, [ROLE[K3]] * len(gains)), self.caption("K3's gain from Python")
@@ -205,7 +205,7 @@ class VisionResults(BeatScene):
             )
             posts.add(line(foot, self.ruler.at(axis.high, slot), shade(Role.LINE, 0.5), 2), name)
             for model in result.scores:
-                at = self.ruler.at(-result.gap(model), slot) + RIGHT * 0.3 * NUDGE[model]
+                at = self.ruler.at(-result.gap(model), slot) + RIGHT * 0.26 * NUDGE[model]
                 rises.append(fly(marker(model, level), marker(model, at, 0.28)))
         self.play(clear(self.key))
         self.play(show(self.ruler, posts), self.caption("points from K3"))

@@ -5,7 +5,7 @@ from k3.mechanisms.benchmarks import FABLE, GLM, GPT, K3, OPUS, SOL, Result
 from k3.parts.models import ROLE
 
 # Steps to the side of a track, so that equal scores do not hide each other.
-NUDGE = {K3: 0, FABLE: 1, SOL: -1, OPUS: 1, GPT: -1, GLM: 0}
+NUDGE = {K3: 0, FABLE: 1, SOL: -1, OPUS: 2, GPT: -2, GLM: 0}
 
 
 def printed(result: Result, model: str = K3) -> str:
