@@ -5,6 +5,18 @@ import textwrap
 from pathlib import Path
 
 import yaml
+from manim import tempconfig
+
+from beatreel.build.plan import make_plan
+from beatreel.kit.text import Glyphs
+from beatreel.quality import Quality
+from beatreel.stage.binding import bind
+from beatreel.stage.display import leaves
+from beatreel.stage.player import Player, Screen
+from beatreel.stage.rehearsal import Rehearsal
+from beatreel.stage.rules import faults
+from beatreel.stage.settings import configure
+from beatreel.themes import DARK
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "general-scenes.md").read_text(encoding="utf-8")
 LONG = "A label that goes on for quite a long while, as some do"
@@ -124,3 +136,37 @@ EXTREMES = [
     *extremes("long", [f"{LONG} {n}" for n in range(5)]),
     *extremes("thirty", [f"Measurement {n}" for n in range(30)]),
 ]
+
+
+class Checked(Rehearsal):
+    """A rehearsal that applies the layout rules after each action."""
+
+    def __init__(self, binding):
+        super().__init__(binding)
+        self.faults = []
+
+    def act(self, scene, step, position):
+        super().act(scene, step, position)
+        self.scene = scene
+        self.faults += [message for _, message in faults(scene.mobjects, [])]
+
+    @property
+    def words(self):
+        return [leaf.content for leaf in leaves(self.scene.mobjects) if isinstance(leaf, Glyphs)]
+
+    def part(self, *key):
+        return self.scene.picture.parts.get((key, 0))
+
+
+def play(root, one):
+    """Play a beat in this process, without drawing it."""
+    write_project(root, [one])
+    plan = make_plan(root)
+    plan.require_valid()
+    checked = Checked(bind(plan.assignments(DARK)[0]))
+    with tempconfig({}):
+        configure(Quality("tiny", 64, 36, 15), root / "scratch", root / "assets")
+        scene = checked.binding.scene()
+        scene.project_root, scene.conductor = root, checked
+        Player(scene, Screen()).run()
+    return checked

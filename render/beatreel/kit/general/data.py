@@ -1,10 +1,10 @@
 """A chart's numbers, from the storyboard or from a file."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from pydantic import Field
@@ -18,6 +18,7 @@ from beatreel.tables import Row, Table, folded, read_table, table_error
 
 MAX_DRAWN_ROWS = 400
 MAX_COLUMNS = 40
+_TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"(sources?|notes?)\s*:|[#*]", re.IGNORECASE)
 
 Typed: TypeAlias = str | list[str] | None
@@ -32,6 +33,7 @@ class DataParams(Params):
     columns: Names = Field(None, description="The headings of the columns of values")
     where: dict[str, str] = Field({}, description="Keep rows with these values in these columns")
     rows: Names = Field(None, description="Keep the file's rows with these labels, in this order")
+    totals: Literal["keep", "omit"] | None = Field(None, description="For a file's rows of totals")
     decimal: DecimalMark | None = Field(None, description="The mark that the numbers use")
     unit: str | None = Field(None, max_length=20)
     decimals: int | None = Field(None, ge=0, le=8)
@@ -103,7 +105,7 @@ def _from_file(params: DataParams, columns: list[str], root: Path) -> Data:
             f"Name the `label` column and the `columns` of values. {file} has: {headings}."
         )
     label, positions = table.column(params.label), list(map(table.column, columns))
-    rows = _chosen_rows(table, label, params.where, listed(params.rows))
+    rows = _chosen_rows(table, label, params)
     labels = [
         Entry(" ".join(r.cells[label].split()), f"column '{params.label}'", r.where) for r in rows
     ]
@@ -118,28 +120,37 @@ def _from_file(params: DataParams, columns: list[str], root: Path) -> Data:
     return Data(labels, columns, np.reshape(values, (len(rows), -1)), symbol, decimal)
 
 
-def _chosen_rows(
-    table: Table, label: int, where: Mapping[str, str], wanted: Sequence[str]
-) -> list[Row]:
-    def having(rows: Sequence[Row], position: int, value: str) -> list[Row]:
-        found = [row for row in rows if folded(row.cells[position]) == folded(value)]
-        if not found:
-            remedy = suggest(value, {row.cells[position][:60] for row in rows[:500]})
-            message = f"No row has '{value}' under '{table.header.cells[position]}'. {remedy}"
-            raise table_error(table.header.where, message)
-        return found
-
+def _chosen_rows(table: Table, label: int, params: DataParams) -> list[Row]:
     rows = list(table.rows)
+    for heading, value in params.where.items():
+        rows = _having(table, rows, table.column(heading), [value])
+    if params.rows:
+        rows = _having(table, rows, label, listed(params.rows))
+    elif params.totals != "keep":
+        totals = [row for row in rows if _TOTAL.fullmatch(row.cells[label])]
+        if totals and params.totals is None:
+            message = "This looks like a row of totals. Add `totals: omit` or `totals: keep`."
+            raise table_error(totals[0].where, message)
+        rows = [row for row in rows if not _TOTAL.fullmatch(row.cells[label])]
     if not rows:
         raise table_error(table.header.where, "No rows follow this header. Add some.")
-    for heading, value in where.items():
-        rows = having(rows, table.column(heading), value)
-    if wanted:
-        rows = [row for name in wanted[: MAX_DRAWN_ROWS + 1] for row in having(rows, label, name)]
     if len(rows) > MAX_DRAWN_ROWS:
         message = f"A chart draws at most {MAX_DRAWN_ROWS} rows. Choose with `where` or `rows`."
         raise table_error(rows[MAX_DRAWN_ROWS].where, message)
     return rows
+
+
+def _having(table: Table, rows: Sequence[Row], position: int, values: Sequence[str]) -> list[Row]:
+    """The rows with each of the values in a column, in the order of the values."""
+    by_cell: dict[str, list[Row]] = {}
+    for row in rows:
+        by_cell.setdefault(folded(row.cells[position]), []).append(row)
+    for value in values:
+        if folded(value) not in by_cell:
+            remedy = suggest(value, {row.cells[position][:60] for row in rows[:500]})
+            message = f"No row has '{value}' under '{table.header.cells[position]}'. {remedy}"
+            raise table_error(table.header.where, message)
+    return [row for key in dict.fromkeys(map(folded, values)) for row in by_cell[key]]
 
 
 def _check_labels(labels: Sequence[Entry], rows: Sequence[Row]) -> None:

@@ -15,8 +15,8 @@ from beatreel.kit.shapes import segments
 
 Edge: TypeAlias = tuple[int, int]
 
-_LANE = 0.07  # the height of an edge that passes through a layer
-_LEAST_SPACE = 0.1
+_LANE = 0.05  # the height of an edge that passes through a layer
+_LEAST_SPACE = 0.08
 _LOOP = 0.3
 _TURN = 0.55
 

@@ -60,7 +60,8 @@ def _rendered(svg: str, shown: str) -> io.BytesIO:
             png = compiler.compile(input=_SVG_PAGE.encode(), format="png", ppi=72)
         except typst.TypstError as error:
             raise BadRequest(
-                f"{shown} cannot be drawn: {error.message}. Save it as plain SVG, with images embedded."
+                f"{shown} cannot be drawn: {error.message}. "
+                "Save it as plain SVG, with any images embedded."
             ) from None
     assert isinstance(png, bytes)
     return io.BytesIO(png)

@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 from manim import Mobject
+from scipy.optimize import isotonic_regression
 
 from beatreel.kit.layout import Point, Region
 from beatreel.kit.scene import BadRequest
@@ -114,12 +115,12 @@ def round_about(label: Mobject, anchor: Point) -> list[Point]:
 
 def stacked(wanted: Sequence[float], heights: Sequence[float], area: Region) -> list[float]:
     """Heights near those wanted, in the same order, at which labels clear each other."""
-    order, levels = np.argsort(wanted, kind="stable"), list(wanted)
-    floor, ceiling = area.bottom, area.top
-    for index in order:
-        levels[index] = max(levels[index], floor + heights[index] / 2)
-        floor = levels[index] + heights[index] / 2
-    for index in order[::-1]:
-        levels[index] = min(levels[index], ceiling - heights[index] / 2)
-        ceiling = levels[index] - heights[index] / 2
-    return levels
+    if not wanted:
+        return []
+    order = np.argsort(wanted, kind="stable")
+    tall = np.asarray(heights, dtype=float)[order]
+    under = np.cumsum(tall) - tall / 2
+    # Less the room of the labels under it, each level has only to be no lower than the last.
+    feet = isotonic_regression(np.asarray(wanted, dtype=float)[order] - under).x
+    levels = np.clip(feet, area.bottom, area.top - tall.sum()) + under
+    return [float(level) for level in levels[np.argsort(order)]]

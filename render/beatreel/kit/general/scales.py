@@ -96,17 +96,19 @@ def level_axis(
     plot: Region,
     bounds: Region,
     grid: bool = False,
+    first: Sequence[float] = (),
 ) -> None:
-    """Draw an axis under a plot, with as many of the labels as clear each other."""
-    y, free = plot.bottom, -math.inf
+    """Draw an axis under a plot, with the labels that clear each other, starting with `first`."""
+    y, centres = plot.bottom, list[float]()
     picture.put((key, "axis"), line((plot.left, y), (plot.right, y), width=2))
     half = widest(ticks.values()) / 2
-    for value, label in sorted(ticks.items()):
+    for value in (*first, *sorted(ticks)):
+        label = ticks[value]
         x, own = scale.at(value), Region.of(label).width / 2
         centre = min(max(x, bounds.left + own), bounds.right - own)
-        if centre - half < free:
+        if any(abs(centre - other) < 2 * half + 0.25 for other in centres):
             continue
-        free = centre + half + 0.25
+        centres.append(centre)
         if grid:
             picture.put((key, "grid", value), grid_line((x, y), (x, plot.top)))
         picture.put((key, "tick", value), line((x, y), (x, y - 0.07), width=2))
@@ -142,7 +144,7 @@ def with_key(
 def line_names(names: Sequence[str], area: Region) -> list[Text]:
     """Labels for the right-hand ends of lines."""
     height = area.height / len(names) - 0.08
-    return [fitted(n, 2.8, height, SERIES[i], (26, 24), "left") for i, n in enumerate(names)]
+    return [fitted(n, 3.2, height, SERIES[i], (26, 24), "left") for i, n in enumerate(names)]
 
 
 def name_lines(

@@ -49,15 +49,23 @@ class GeneralScene(BeatScene):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.canvas, self.picture, self.note = Group(), Picture(), ""
+        self.opening = Picture()
 
     def compose(self, picture: Picture) -> None:
         raise NotImplementedError
 
+    def open(self) -> None:
+        """Lay out what is there before anything is revealed, such as axes. Call it in `prepare`."""
+        self.opening = self._composed()
+
     def redraw(self, note: str = "", run_time: float = 1.0, lag: float = 0.3) -> None:
         """Move to the picture of the present state, with a line of words under it."""
+        self.add(self.canvas)
+        if self.opening.parts and not self.picture.parts:
+            self.play(morph(self.canvas, self.picture, self.opening, 0.3, 0.5))
+            self.picture = self.opening
         self.note = note
         old, self.picture = self.picture, self._composed()
-        self.add(self.canvas)
         self.play(morph(self.canvas, old, self.picture, lag, run_time))
 
     def cut(self) -> None:
@@ -65,7 +73,7 @@ class GeneralScene(BeatScene):
         self.picture = self._composed()
         self.canvas.submobjects = list(self.picture.parts.values())
 
-    def tell(self, **values: float | str | None) -> None:
+    def tell(self, /, **values: float | str | None) -> None:
         """Publish values, whole numbers without a point. One that is missing is withdrawn."""
         for name, value in values.items():
             if isinstance(value, str):
@@ -90,8 +98,10 @@ class GeneralScene(BeatScene):
         if not difference:
             return words + "the same"
         words += f"{gap} {'more' if difference > 0 else 'less'}"
-        if ratio and second > 0 and ratio > 0:
-            words += f", or {Notation().write(float(f'{ratio:.3g}'))} times as much"
+        if ratio and min(first, second) > 0 and notation.unit != "%":
+            rounded = float(f"{ratio:.3g}")
+            times = f"{Notation().write(rounded)} times"
+            words += f", or {times if ratio > 1 else Notation('%').write(100 * rounded)} as much"
         return words
 
     def _composed(self) -> Picture:

@@ -29,6 +29,7 @@ class TableScene(GeneralScene):
         self.chosen = np.zeros(self.values.shape, bool)
         self.pair: list[tuple[int, int]] = []
         self._tell_summary()
+        self.open()
 
     @property
     def lit(self) -> np.ndarray:

@@ -37,7 +37,8 @@ class DotChart(TableScene):
         parts = panels(self.labels, area, 1, "Choose some with `rows` or `where`.")
         low, high = extent(self.values, 0.04)
         self.write = self.notation.suiting(self.values)
-        ends = (np.nanmin(self.values), np.nanmax(self.values))
+        present = self.values[~np.isnan(self.values)]
+        ends = (present.max(), max(present, key=lambda value: len(self.write(value))))
         room = widest(legible(Text(self.write(end), size=26)) for end in ends) + 0.24
         before = room if len(self.columns) > 1 else 0.15
         if parts[0].plot.width - before - room < 0.8:
@@ -66,10 +67,11 @@ class DotChart(TableScene):
             picture.put(("lead", i), grid_line((panel.plot.left, y), (first, y)))
         if len(shown) > 1:
             picture.put(("span", i), line((first, y), (last, y), width=4), lit.any())
-        if self.pair and i == max(self.pair, key=lambda cell: self.values[cell])[0]:
-            a, b = sorted(x.at(self.values[cell]) for cell in self.pair)
-            picture.put("gap", line((a, y), (b, y), Role.FOCUS, 6))
-            first = min(first, a)
+        if self.pair and i == self.pair[0][0]:
+            # Across two rows the gap goes on the axis, where it passes under no number.
+            level = y if i == self.pair[1][0] else panel.plot.bottom
+            a, b = (x.at(self.values[cell]) for cell in self.pair)
+            picture.put("gap", line((a, level), (b, level), Role.FOCUS, 6))
         size = min(0.26, panel.pitch * 0.62)
         for j in shown:
             mark = dot((x.at(values[j]), y), SERIES[j], size, SHAPES[j])

@@ -1,17 +1,20 @@
 """Events and periods, to scale."""
 
 from dataclasses import replace
+from datetime import date
+from itertools import chain
 
 from manim import DOWN, LEFT, UL, VGroup
 from pydantic import Field
 
 from beatreel.kit.general.dates import day_number
-from beatreel.kit.general.labels import NoRoom, fitted, meets, pin, tallest
+from beatreel.kit.general.labels import NoRoom, fitted, meets, pin
 from beatreel.kit.general.numerals import LARGEST, Notation, numeral
 from beatreel.kit.general.picture import Picture
 from beatreel.kit.general.scales import Scale, extent, grid_line, level_axis, panels
 from beatreel.kit.general.scene import AREA, ItemScene, Names, Words, listed
 from beatreel.kit.layout import Region
+from beatreel.kit.plots import round_ticks
 from beatreel.kit.scene import BadRequest, Params, action
 from beatreel.kit.shapes import box, dot, line
 from beatreel.kit.theme import SERIES, Role
@@ -34,6 +37,7 @@ class EventTimeline(ItemScene):
     def prepare(self) -> None:
         self.name_items(list(self.params.events))
         self._schedule([listed(when) for when in self.params.events.values()])
+        self.open()
 
     def describe(self, index: int) -> None:
         times = self.times[index]
@@ -81,6 +85,8 @@ class EventTimeline(ItemScene):
                 raise BadRequest(f"Give '{name}' one time, or [start, end] with the start first.")
         everything = [time for times in self.times for time in times]
         self.limits = extent(everything)
+        if self.dated and min(everything) == max(everything):
+            self.limits = everything[0] - 1, everything[0] + 1
         self.tell(span=max(everything) - min(everything))
 
     def _time(self, text: str) -> float:
@@ -142,15 +148,21 @@ class EventTimeline(ItemScene):
                     return [room, Region(x - 0.01, x + 0.01, min(level, bottom), max(level, top))]
         raise NoRoom("The flags crowd each other.")
 
+    def _ticks(self) -> dict[float, str]:
+        """Round numbers or years or, over a short run of dates, the events' own."""
+        low, high = self.limits
+        if not self.dated:
+            return {t: f"{t:.12g}".replace("-", "−") for t in round_ticks(low, high, 8)}
+        if high - low < 4 * _DAYS_A_YEAR:
+            return dict(zip(chain(*self.times), chain(*self.typed), strict=True))
+        first, last = (date.fromordinal(int(day)).year for day in (low - 1 or 1, high))
+        years = [int(year) for year in round_ticks(first + 1, last, 8) if year.is_integer()]
+        return {date(year, 1, 1).toordinal(): str(year) for year in years}
+
     def _rows(self, picture: Picture) -> None:
         order = sorted(range(len(self.names)), key=self.times.__getitem__)
-        typed = {
-            time: text
-            for times, texts in zip(self.times, self.typed, strict=True)
-            for time, text in zip(times, texts, strict=True)
-        }
-        foot = tallest(fitted(text, 2.2, 0.3) for text in typed.values()) + 0.12
-        area = replace(AREA, bottom=AREA.bottom + foot)
+        typed = self._ticks()
+        area = replace(AREA, bottom=AREA.bottom + 0.41)
         names = [self.names[index] for index in order]
         for number, panel in enumerate(panels(names, area, 1, "Split them between beats.")):
             x = Scale(*self.limits, panel.plot.left + 0.15, panel.plot.right - 0.15)
@@ -160,7 +172,7 @@ class EventTimeline(ItemScene):
             for rank, label in zip(panel.rows, panel.labels, strict=True):
                 if (index := order[rank]) not in self.revealed:
                     continue
-                y, lit, role = panel.level(rank), self.lit(index), SERIES[index % len(SERIES)]
+                y, lit, role = panel.level(rank), self.lit(index), Role.PRIMARY
                 start, end = x.at(self.times[index][0]), x.at(self.times[index][-1])
                 picture.put(("label", index), label, lit)
                 picture.put(("lead", index), grid_line((panel.plot.left, y), (start, y)))

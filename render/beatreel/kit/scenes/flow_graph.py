@@ -25,7 +25,7 @@ from beatreel.kit.theme import SERIES, Role, shade
 MAX_NODES, MAX_EDGES = 40, 80
 _ARROW = re.compile(r"\s*(?:-+>|→)\s*")
 # Size, width and padding of the nodes, from the roomiest.
-_STYLES = ((32, 2.6, 0.2), (26, 2.4, 0.13), (24, 3.4, 0.06), (24, 1.9, 0.06), (24, 1.2, 0.06))
+_STYLES = ((32, 2.6, 0.2), (26, 2.4, 0.13), (24, 3.4, 0.04), (24, 1.9, 0.04), (24, 1.2, 0.04))
 _LABEL_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88)
 
 
@@ -76,7 +76,8 @@ class FlowGraph(ItemScene):
         if self.amounts:
             a, b = (max(self._total(n, 0), self._total(n, 1)) for n in (first, second))
             return self.weigh(a, b, self.notation)
-        return self.weigh(self.graph.degree(first), self.graph.degree(second), Notation("links"))
+        degrees = self.graph.degree
+        return f"Edges, {self.weigh(degrees[first], degrees[second], Notation())}"
 
     @action
     def flow(self, path: Names = None, carry: Words = "", note: Words = "") -> None:
@@ -177,8 +178,8 @@ class FlowGraph(ItemScene):
             amount = self.notation.write(self.amounts[edge]) if edge in self.amounts else ""
             if words := f"{self.words.get(edge, '')} {amount}".strip():
                 self.tags[edge] = fitted(words, 1.6, 0.95, Role.QUIET)
-        gap = widest(self.tags.values()) + 0.5
-        options = [Layers(len(self.names), self.edges, most) for most in (10, 8, 6, 4, 2, 1)]
+        gap = widest(self.tags.values()) + (0.5 if self.tags else 0.36)
+        options = [Layers(len(self.names), self.edges, most) for most in (11, 9, 8, 6, 4, 2, 1)]
         styled: dict[float, list[Text]] = {}
         for bands, layers, (size, width, pad) in product(range(1, 9), options, _STYLES):
             if width not in styled:

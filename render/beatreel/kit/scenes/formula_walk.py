@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
@@ -13,7 +14,7 @@ from beatreel.kit.general.expression import Expression
 from beatreel.kit.general.labels import NoRoom, fitted, legible, pin, quoted, tallest
 from beatreel.kit.general.numerals import Notation
 from beatreel.kit.general.picture import Picture
-from beatreel.kit.general.scene import AREA, Amount, ItemScene, Words, index_of, listed
+from beatreel.kit.general.scene import AREA, Amount, ItemScene, Names, Words, index_of, listed
 from beatreel.kit.layout import Region
 from beatreel.kit.presence import dimmed
 from beatreel.kit.scene import BadRequest, Params, action
@@ -22,7 +23,7 @@ from beatreel.kit.theme import SERIES, Role
 from beatreel.kit.typeset import TypesetError
 
 _SIZES = (72, 60, 50, 42, 36, 30, 26)
-_SYMBOL_SIZE = 38
+_SYMBOL_SIZE = 44
 _TALLEST = 2.7
 _QUOTED = re.compile(r'\\.|"(?:\\.|[^"\\])*"')
 
@@ -35,7 +36,7 @@ class FormulaWalk(ItemScene):
     class Params(Params):
         formula: str | list[str] = Field(description="Typst maths with {{name: …}} round terms")
         terms: dict[str, Words] = Field({}, description="What each term means")
-        values: dict[str, Amount] = {}
+        values: dict[str, Amount] = Field({}, description="Numbers for terms, and for the result")
         result: str = Field("", description="An expression of the values")
         result_label: Words = "result"
         unit: str = Field("", max_length=20)
@@ -60,7 +61,13 @@ class FormulaWalk(ItemScene):
         self.meanings = {self.find(name)[0]: words for name, words in params.terms.items()}
         self.values: dict[str, float] = dict(params.values)
         self.result = Expression(params.result, self.values) if params.result else None
+        self.latest: list[int] = []
         self._tell_values()
+        self.open()
+
+    def choose(self, indices: Sequence[int]) -> None:
+        super().choose(indices)
+        self.latest = list(indices)
 
     def describe(self, index: int) -> None:
         self.tell(meaning=self.meanings.get(index), value=self.values.get(self.names[index]))
@@ -71,11 +78,11 @@ class FormulaWalk(ItemScene):
         return "" if a is None or b is None else self.weigh(a, b, Notation())
 
     @action
-    def reveal(self, items: str | list[str] | None = None, note: Words = "") -> None:
+    def reveal(self, items: Names = None, note: Words = "") -> None:
         """Write the formula, and explain these terms."""
         self.choose(self.find(items))
         self.chosen = []
-        self.redraw(note, 1.6, lag=0.6)
+        self.redraw(note, 1.6 if items else 0.6, lag=0.6)
 
     @action
     def change(self, values: dict[str, Amount] | None = None, note: Words = "") -> None:
@@ -102,7 +109,7 @@ class FormulaWalk(ItemScene):
             for position, piece in enumerate(line):
                 receded = chosen and id(piece) not in forward
                 picture.put(("piece", number, position), dimmed(piece, 0.42 if receded else 1.0))
-        below = replace(AREA, top=top - height - 0.35)
+        below = replace(AREA, top=top - height - 0.45)
         if (outcome := self._outcome()) is not None:
             label = fitted(f"{self.params.result_label} =", 8, 0.45, Role.QUIET, (32, 26))
             number = Number(outcome, Notation(self.params.unit).suiting(outcome), Role.FOCUS, 42)
@@ -112,7 +119,7 @@ class FormulaWalk(ItemScene):
             cards = self._cards(explained, lines, below)
         except NoRoom:
             cards = self._cards(
-                [index for index in explained if index in self.chosen], lines, below
+                [index for index in explained if index in self.latest], lines, below
             )
         for index, (symbol, words) in cards.items():
             if index in self.revealed:
@@ -178,7 +185,11 @@ class FormulaWalk(ItemScene):
                 )
             if meaning := self.meanings.get(index):
                 text = fitted(
-                    meaning, width - 0.35, height - head - 0.2, sizes=(28, 24), remedy=remedy
+                    meaning,
+                    width - 0.35,
+                    height - head - 0.2,
+                    sizes=(30 if len(indices) < 4 else 26, 24),
+                    remedy=remedy,
                 )
                 words.add(pin(text, x, y - head - 0.12, UP))
             cards[index] = (symbol, words)

@@ -67,6 +67,7 @@ class FunctionPlot(ItemScene):
         self.measuring = False
         self._frame([self.settings])
         self._tell_state()
+        self.open()
 
     @action
     def focus(self, items: Names = None, x: float | None = None, note: Words = "") -> None:
@@ -88,7 +89,7 @@ class FunctionPlot(ItemScene):
 
     @action
     def change(self, values: dict[str, Amount] | None = None, note: Words = "") -> None:
-        """Move parameters to new values or, given none, back to the first. The old curves linger."""
+        """Move parameters to new values or, given none, to the first. The old curves linger."""
         names, start = list(self.settings), self.settings
         given = {names[index_of(k, names, "parameter")]: v for k, v in (values or {}).items()}
         goal = start | (given or self.params.parameters)

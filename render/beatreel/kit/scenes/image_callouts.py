@@ -1,5 +1,6 @@
 """A picture with labels that point into it."""
 
+import math
 from typing import Annotated
 
 from manim import LEFT, RIGHT, ImageMobject
@@ -27,7 +28,7 @@ class ImageCallouts(ItemScene):
     kind = "call-out"
 
     class Params(Params):
-        file: str = Field(description="A PNG, JPEG, WebP, GIF or SVG in assets/")
+        file: str = Field(min_length=1, description="A PNG, JPEG, WebP, GIF or SVG in assets/")
         callouts: dict[Words, Spot] = Field(
             {}, description="Words with [x, y] or [x, y, width, height], in shares from top left"
         )
@@ -40,7 +41,9 @@ class ImageCallouts(ItemScene):
                 f"{len(self.params.callouts)} call-outs do not fit. Keep at most {most}."
             )
         self.name_items(list(self.params.callouts))
+        self.file = ""
         self._arrange(self.params.file, list(self.params.callouts.values()))
+        self.open()
 
     @action
     def reveal(self, items: Names = None, note: Words = "") -> None:
@@ -99,15 +102,16 @@ class ImageCallouts(ItemScene):
         self.spots = spots
         across = [spot[0] + sum(spot[2:3]) / 2 for spot in spots]
         order = sorted(range(len(spots)), key=across.__getitem__)
-        split = sum(x < 0.5 for x in across) if len(spots) <= 6 else len(spots) // 2
+        split = sum(x < 0.5 for x in across) if len(spots) <= 4 else len(spots) // 2
         sides = order[:split], order[split:]
-        height = AREA.height / max(*map(len, sides), 1) - 0.03
-        self.labels: list[Text] = fitted_alike(self.names, _LABEL_WIDTH, height)
+        height = AREA.height / max(math.ceil(len(spots) / 2), 4) - 0.03
+        if not self.file:
+            self.labels: list[Text] = fitted_alike(self.names, _LABEL_WIDTH, height)
         margin = widest(self.labels) + _LEAD if spots else 0
-        pixels = load_pixels(self.project_root, file)
-        rows, columns = pixels.shape[:2]
-        scale = min((AREA.width - 2 * margin) / columns, AREA.height / rows)
-        if not self.picture.parts or file != self.file:
+        if file != self.file:
+            pixels = load_pixels(self.project_root, file)
+            rows, columns = pixels.shape[:2]
+            scale = min((AREA.width - 2 * margin) / columns, AREA.height / rows)
             self.frame = Region.around(AREA.center, columns * scale, rows * scale)
             self.image = ImageMobject(pixels).scale_to_fit_height(self.frame.height)
             self.frame.place(self.image)

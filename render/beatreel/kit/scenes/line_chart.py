@@ -1,6 +1,7 @@
 """Lines through rows of values."""
 
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 
 import numpy as np
@@ -39,17 +40,13 @@ class LineChart(TableScene):
         y_title: Words = ""
         from_zero: bool = False
 
-    def prepare(self) -> None:
-        super().prepare()
+    @cached_property
+    def xs(self) -> np.ndarray:
         days = [day_number(label) for label in self.labels]
         if all(map(numeral, self.labels)):
-            self.xs = np.array(
-                read_numbers(self.data.labels, self.params.decimal, self.data.decimal)[0]
-            )
-        elif None not in days:
-            self.xs = np.array(days, dtype=float)
-        else:
-            self.xs = np.arange(len(self.labels), dtype=float)
+            numbers, _, _ = read_numbers(self.data.labels, self.params.decimal, self.data.decimal)
+            return np.array(numbers)
+        return np.array(range(len(days)) if None in days else days, dtype=float)
 
     def compose(self, picture: Picture) -> None:
         params, count = self.params, len(self.labels)
@@ -69,7 +66,8 @@ class LineChart(TableScene):
         plot, y = upright_axis(picture, area, low, high, title, unit)
         inset = min(max(widest(ticks.values()) / 2 - 0.3, 0.25), 1.0)
         x = Scale(*extent(self.xs), plot.left + inset, plot.right - inset)
-        level_axis(picture, "x", ticks, x, plot, AREA)
+        pinned = self.chosen.any(axis=1) & ~self.chosen.all(axis=0).any()
+        level_axis(picture, "x", ticks, x, plot, AREA, first=self.xs[pinned].tolist())
         places = [points(np.column_stack([x(self.xs), y(column)])) for column in self.values.T]
         ends = {}
         for j, column in enumerate(places):

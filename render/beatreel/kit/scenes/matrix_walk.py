@@ -26,16 +26,14 @@ class MatrixWalk(TableScene):
     Params = DataParams
     most_columns = MAX_COLUMNS
 
-    def prepare(self) -> None:
-        super().prepare()
-        if len(self.labels) > MAX_COLUMNS:
-            raise BadRequest(f"{len(self.labels)} rows do not fit. Keep at most {MAX_COLUMNS}.")
-
     def compose(self, picture: Picture) -> None:
         rows, columns = self.values.shape
+        if rows > MAX_COLUMNS:
+            raise BadRequest(f"{rows} rows do not fit. Keep at most {MAX_COLUMNS}.")
         self.limit = float(np.nanmax(np.abs(self.values))) or 1.0
         self.write = self.notation.suiting(self.values)
-        ends = (np.nanmax(self.values), min(np.nanmin(self.values), 0))
+        present = self.values[~np.isnan(self.values)]
+        ends = (present.max(), max(present, key=lambda value: len(self.write(value))))
         number_width = widest(legible(Text(self.write(end), size=SMALLEST)) for end in ends) + 0.22
         side = [
             fitted(n, 3.6, max(4.2 / rows, LINE_HEIGHT), Role.QUIET, align="right")
@@ -45,10 +43,8 @@ class MatrixWalk(TableScene):
         numbered = room / columns >= number_width and 4.2 / rows >= 0.34
         room -= 0 if numbered else _KEY_WIDTH + number_width
         heads = self._heads(room / columns)
-        height = min((AREA.height - tallest(heads) - 0.12) / rows, 1.05)
-        width = min(
-            room / columns, max(height, number_width * 1.25 * numbered, widest(heads) + 0.2)
-        )
+        height = min((AREA.height - tallest(heads) - 0.12) / rows, 1.3)
+        width = min(room / columns, max(height, number_width * 1.5 * numbered, widest(heads) + 0.2))
         whole = Region.around(
             AREA.center, AREA.width - room + width * columns, height * rows + tallest(heads) + 0.12
         )
@@ -84,7 +80,8 @@ class MatrixWalk(TableScene):
         stride = math.ceil(need / pitch - 0.02)
         if stride > 1 and not all(label.content.isdecimal() for label in labels):
             raise BadRequest(
-                f"{len(labels)} named rows or columns do not fit; about {int(len(labels) * pitch / need)} do. "
+                f"{len(labels)} named rows or columns do not fit; "
+                f"about {int(len(labels) * pitch / need)} do. "
                 "Show fewer, or number them."
             )
         kept: list[int] = []
