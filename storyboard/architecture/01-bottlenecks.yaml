@@ -59,7 +59,7 @@ beats:
           - {action: widen, at: Add more}
       - say: >-
           So K3 uses a mixture of experts. Each bundle is an expert, and a router picks just {chosen} of the {experts}.
-          The next token picks its own. Storage stays large, and the work stays small.
+          The next token picks its own. A couple of shared experts run as well, but the work stays small.
         do:
           - go_sparse
           - {action: next_tokens, at: The next token}

@@ -70,8 +70,10 @@ beats:
         do:
           - {action: enter, benchmark: BrowseComp}
           - {action: rank, at: On BrowseComp}
-      - say: On this coding test, it is third.
-        do: [{action: enter, benchmark: DeepSWE}, rank]
+      - say: On a test of software engineering, two rivals pass it, and it comes third.
+        do:
+          - {action: enter, benchmark: DeepSWE}
+          - {action: rank, at: two rivals}
       - say: And on research physics, it is fourth, {behind:.1f} points behind the leader.
         do: [{action: enter, benchmark: CritPt}, rank]
       - say: >-
@@ -80,11 +82,11 @@ beats:
         do:
           - tabulate
           - {action: fill_table, at: So take all}
-      - say: Sort them. K3 wins nearly every row against three rivals, and loses most to Claude Fable.
+      - say: Sort them. K3 wins nearly every row against three rivals, but against Claude Fable, it loses more than it wins.
         do: tally
         evidence: derived
       - say: >-
-          The authors place K3 behind both Fable and GPT Sol, and ahead of the rest.
+          The authors place K3 behind both Fable and Sol, and ahead of the rest.
           Yet against Sol, it wins {sol_wins} rows, and loses {sol_losses}.
         do:
           - place_k3

@@ -10,22 +10,22 @@ beats:
     evidence: illustrative
     boundary: A tag says where a picture came from. No miniature shows how the real model behaves.
     steps:
-      - say: Which of the report's claims could you check yourself? That this function never passes {cap} takes only a pencil.
+      - say: Which of the report's claims could you check yourself? To show that K3's activation function never passes {cap}, you need only a pencil.
         do:
           - stand
-          - {action: prove, at: That this function}
-      - say: The count of experts is in the released weights.
+          - {action: prove, at: To show}
+      - say: To count its experts, you can open the released weights.
         do: count
-      - say: A benchmark score is further off. You need to know who ran it, how, and when. That trail is its provenance.
+      - say: A benchmark score is further off. You need to know who ran it, and with what settings. That trail is its provenance.
         do:
           - rerun
           - {action: trace, at: who ran it}
-      - say: And the training curves come from runs that only the authors have seen.
+      - say: And the training curves come from runs that only the authors have seen. There, you take their word.
         do: trust
       - say: So each of our pictures carries a tag, in the top corner. Reported means that the report states it.
         do: report
         evidence: reported
-      - say: Derived means that we did arithmetic on its figures.
+      - say: Derived means that we did arithmetic on its figures, such as this share.
         do: derive
         evidence: derived
       - say: A miniature really computes the mechanism, at a size that you can follow.
@@ -67,5 +67,5 @@ beats:
           - {action: reach_edge, courses: 1}
           - {action: reach_edge, courses: 3, at: It leaves out}
           - {action: reach_edge, courses: 1, at: Its scores}
-      - say: We will mark those gaps as we meet them, starting with a single token.
+      - say: We will mark those gaps as we meet them. The route begins with the architecture, and a single token.
         do: set_out

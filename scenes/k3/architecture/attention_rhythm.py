@@ -45,13 +45,13 @@ from beatreel.kit import (
 from k3.mechanisms.cache_size import k3_cache_sizes
 from k3.mechanisms.figures import counts
 from k3.mechanisms.fixed_memory import random_stream
-from k3.mechanisms.layer_layout import k3_layout
+from k3.mechanisms.layer_layout import Kind, k3_layout, layout
 from k3.palette import BASELINE, K3, KDA, MLA, SELECTED
 from k3.parts.arches import arch
 
 WORDS = ("Ada", "hid", "the", "key", "and", "ran", "off", "to", "sea", "for", "ten", "years")
 SOUGHT, WIDTH = 3, 6
-ROLE = {"kda": KDA, "mla": MLA}
+ROLE: dict[Kind, Role] = {"kda": KDA, "mla": MLA}
 LANES = STAGE.part(across=(0.1, 1))
 COLUMNS = lattice(LANES, 1, len(WORDS))[:, 0]
 SKYLINE = STAGE.part(up=(0.12, 0.84))
@@ -90,7 +90,7 @@ class AttentionRhythm(BeatScene):
         memory = Heatmap(area, self.streams[layer].states[round(token)], limit=0.5)
         return VGroup(box(area.inset(-0.04), Role.BACKGROUND, KDA, width=3), memory)
 
-    def lane(self, kind: str, y: float) -> VGroup:
+    def lane(self, kind: Kind, y: float) -> VGroup:
         name = Text(kind.upper(), ROLE[kind], 36, bold=True).move_to([STAGE.left + 0.52, y, 0])
         track = line([LANES.left, y], [LANES.right, y], shade(ROLE[kind], 0.35))
         return VGroup(name, track.set_z_index(-1))
@@ -211,7 +211,7 @@ class AttentionRhythm(BeatScene):
             Number(0, f"{{:.0f}} {kind.upper()}", ROLE[kind], HUGE, bold=True).move_to(
                 STAGE.at(x, 0.8)
             )
-            for kind, x in (("kda", 0.3), ("mla", 0.7))
+            for kind, x in zip(ROLE, (0.3, 0.7), strict=True)
         ]
         self.play(
             hide(self.running, self.words, *(lane[1] for lane in self.lanes)),
@@ -321,7 +321,7 @@ class AttentionRhythm(BeatScene):
         self.play(show(self.plot))
         totals = []
         for name, kinds, role in (
-            (f"{len(self.kinds)} MLA layers", ["mla"] * len(self.kinds), BASELINE),
+            (f"{len(self.kinds)} MLA layers", layout(len(self.kinds), kda_per_mla=0), BASELINE),
             ("K3's mixture", self.kinds, K3),
         ):
             held = [self.sizes.stack(kinds, tokens) / 1e9 for tokens in (0, window)]

@@ -198,7 +198,7 @@ class GatedMLA(BeatScene):
         self.play(clear(self.latent))
         self.columns = VGroup()
         for t, centre in enumerate(lattice(STAGE.part((0.1, 0.78)), 1, len(WORDS))):
-            parts = (
+            parts: tuple[VGroup, ...] = (
                 Chip(WORDS[t], size=32, width=1.5),
                 cells(self.run.latents[t], LATENT),
                 cells(self.run.keys[0, t], KEY),

@@ -217,7 +217,7 @@ class VisionStream(BeatScene):
     @action(after="attend")
     def encode(self) -> None:
         """Every vector changes."""
-        name = self.heading(VECTORS, f"after {self.model['vision_layers']} layers")
+        name = self.heading(VECTORS, f"{ACROSS**2} encoded vectors")
         self.play(hide(self.ring, self.slot_ring, self.heard), undim(self.picture, self.vectors))
         self.play(
             swap(self.right_name, name),

@@ -1,7 +1,7 @@
 """Claims at growing distances from the reader, and the four tags that pictures carry."""
 
 import numpy as np
-from manim import DOWN, Animation, Mobject, VGroup
+from manim import DOWN, UP, Animation, Mobject, VGroup
 
 from beatreel.kit import (
     HUGE,
@@ -50,13 +50,17 @@ TOY_EXPERTS, TOY_CHOSEN = 8, 2
 IDLE = shade(EXPERTS, 0.4)
 
 
-def beam(reach: float) -> Shape:
-    """The reader's light, as far as `reach` along the stage."""
+def wavefront(reach: float) -> np.ndarray:
     ups = np.linspace(-1, 1, 25)
     half = min(STAGE.height / 2, 3 * (reach - READER[0]))
-    front = np.column_stack([reach - 0.25 * ups**2, READER[1] + half * ups])
-    shoulder = min(READER[0] + half / 3, reach - 0.25)
-    corners = [READER[:2], (shoulder, front[0, 1]), *front, (shoulder, front[-1, 1])]
+    return np.column_stack([reach - 0.25 * ups**2, READER[1] + half * ups])
+
+
+def beam(reach: float) -> Shape:
+    """The reader's light, as far as `reach` along the stage."""
+    front = wavefront(reach)
+    shoulder = min(READER[0] + np.ptp(front[:, 1]) / 6, reach - 0.25)
+    corners = np.vstack([READER[:2], (shoulder, front[0, 1]), front, (shoulder, front[-1, 1])])
     return polygon(corners, SELECTED, opacity=0.06).set_z_index(-1)
 
 
@@ -69,6 +73,7 @@ class EvidenceKinds(BeatScene):
         self.total, self.chosen = self.model["routed_experts"], self.model["active_experts"]
         self.pictures = [zone.part(up=(0.26, 0.8)) for zone in ZONES]
         self.experts = Marks(lattice(self.pictures[1], 32, self.total // 32), EXPERTS, 0)
+        self.caption = Text("")
         self.publish(cap=self.cap)
 
     def claim(self, index: int, words: str, means: str) -> Animation:
@@ -82,7 +87,7 @@ class EvidenceKinds(BeatScene):
 
     def reach(self, index: int) -> Animation:
         edge = ZONES[index].right + 0.36
-        front = polyline(beam(edge).points[8:105:4], shade(SELECTED, 0.5), 2)
+        front = polyline(wavefront(edge), shade(SELECTED, 0.5), 2)
         return stagger(self.light.to(edge, 1), show(front, run_time=0.4), lag=0.8)
 
     @action
@@ -144,7 +149,11 @@ class EvidenceKinds(BeatScene):
     def trace(self) -> None:
         """The trail behind the score."""
         last: Mobject = self.score
-        for words, up in (("its own authors", 0.56), ("maximum effort", 0.31), ("July 2026", 0.06)):
+        for words, up in (
+            ("K3's authors", 0.56),
+            ("maximum effort", 0.31),
+            ("context compacted", 0.06),
+        ):
             step = Chip(words, K3, 26).move_to(self.pictures[2].at(0.5, up))
             thread = line(last.get_bottom(), step.get_top(), K3, 3)
             self.play(draw(thread, run_time=0.4), show(step, shift=DOWN * 0.2, run_time=0.6))
@@ -162,13 +171,17 @@ class EvidenceKinds(BeatScene):
             plot.curve(compute, (k * compute) ** -0.1, role, 5)
             for k, role in ((1, BASELINE), (gain, K3))
         ]
-        wall = polyline(beam(ZONES[2].right + 0.36).points[8:105:4], Role.TEXT, 9)
+        wall = polyline(wavefront(ZONES[2].right + 0.36), Role.TEXT, 9)
         self.play(
             draw(wall),
             swap(self.unknown[3], plot),
             self.claim(3, f"{gain}× as efficient", "their word"),
         )
-        self.play(draw(*curves, lag=0.4, run_time=2))
+        names = [
+            Text("K2", BASELINE, 28).next_to(curves[0].get_center(), UP, 0.3),
+            Text("K3", K3, 28).next_to(curves[1].get_center(), DOWN, 0.3),
+        ]
+        self.play(draw(*curves, lag=0.4, run_time=2), show(*names))
 
     def tag(self, index: int, words: str) -> Animation:
         """Light one tag, and say what the picture now shows."""
@@ -180,7 +193,7 @@ class EvidenceKinds(BeatScene):
     @action(after="count")
     def report(self) -> None:
         """The experts and the number chosen, as the report states them."""
-        self.tags, self.caption = VGroup(), Text("")
+        self.tags = VGroup()
         for name, centre in zip(TAGS, lattice(TAG_AREA, len(TAGS), 1), strict=True):
             pill = box(Region.around(centre, 2.8, 0.8), None, Role.QUIET, radius=0.4)
             self.tags.add(VGroup(pill, Text(name, size=38).move_to(centre)))

@@ -32,6 +32,7 @@ from k3.palette import FAIL, PASS
 from k3.parts.models import ROLE, SHORT, marker, nameplate
 
 PANELS = STAGE.columns(1, 1, 1, gap=0.45)
+HALF_STEP = (PANELS[1].center - PANELS[0].center) / 2
 COMPARED = [model for model in MODELS if model != GLM]  # GLM has no score on some tests
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 TABLE = STAGE.part((0.13, 0.87), (0, 0.88))
@@ -49,6 +50,7 @@ class HeadlineResult(BeatScene):
             (rival, row) for rival in RIVALS for row in self.results if rival in row.scores
         ]
         self.gaps = np.array([row.gap(rival) for rival, row in self.cells])
+        self.panels = VGroup()
         self.lanes = dict(zip(RIVALS, TABLE.rows(*[1] * len(RIVALS), gap=0), strict=True))
         against_sol = benchmarks.record(self.results, SOL)
         self.publish(
@@ -65,7 +67,12 @@ class HeadlineResult(BeatScene):
         found = [row for row in self.results if row.benchmark == benchmark]
         if len(self.shown) == len(PANELS) or not found or set(COMPARED) - set(found[0].scores):
             raise BadRequest("Name at most three benchmarks of Table 2 that score every model.")
-        result, panel, rows, slides = found[0], PANELS[len(self.shown)], {}, []
+        # The panels on stage stay centred, so each new one pushes the others left.
+        centre = STAGE.center + len(self.shown) * HALF_STEP
+        self.panel = panel = Region.around(centre, PANELS[0].width, STAGE.height)
+        if self.shown:
+            self.play(move(self.panels, by=-HALF_STEP, run_time=0.6))
+        result, rows, slides = found[0], {}, []
         for slot, model in enumerate(COMPARED):
             start = self.gap_point(panel, 0, slot)
             end = self.gap_point(panel, -result.gap(model), slot)
@@ -81,16 +88,18 @@ class HeadlineResult(BeatScene):
         backing = box(panel.inset(-0.13, 0), Role.PANEL, opacity=0.5).set_z_index(-1)
         self.play(show(backing, heading, zero, *(row[:2] for row in rows.values()), run_time=0.6))
         self.play(*slides)
+        self.panels.add(backing, heading, zero, *rows.values())
         self.shown.append((result, rows))
         self.publish(behind=-result.margin)
 
     @action(after="enter")
     def rank(self) -> None:
         """Sort the latest benchmark's models, best first."""
-        (result, rows), panel = self.shown[-1], PANELS[len(self.shown) - 1]
+        (result, rows), panel = self.shown[-1], self.panel
         order = sorted(COMPARED, key=lambda model: -result.scores[model])
         step = self.gap_point(panel, 0, 1) - self.gap_point(panel, 0, 0)
         verdict = Text(f"K3 is {PLACES[result.place - 1]}", ROLE[K3], 38, bold=True)
+        self.panels.add(verdict)
         self.play(
             *(move(rows[m], by=step * (order.index(m) - COMPARED.index(m))) for m in COMPARED),
             delayed(0.5, show(verdict.move_to(panel.at(0.5, 0.065)), run_time=0.6)),

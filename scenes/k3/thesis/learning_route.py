@@ -1,7 +1,7 @@
 """The graph of prerequisites, crossed one course at a time."""
 
 import numpy as np
-from manim import DOWN, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, VGroup
 
 from beatreel.derive.concepts import read_concepts
 from beatreel.derive.learning_map import read_map
@@ -10,7 +10,10 @@ from beatreel.kit import (
     STAGE,
     BadRequest,
     BeatScene,
+    Heatmap,
+    Marks,
     Point,
+    Region,
     Role,
     Text,
     action,
@@ -20,6 +23,7 @@ from beatreel.kit import (
     draw,
     fly,
     hide,
+    lattice,
     line,
     link,
     move,
@@ -30,7 +34,9 @@ from beatreel.kit import (
     travel,
 )
 from k3.mechanisms.concept_route import depths, first_needed, longest_chain
+from k3.mechanisms.fixed_memory import random_stream
 from k3.palette import SELECTED
+from k3.parts.arches import arch
 
 EXAMPLE = "kda"
 UNDISCLOSED = (
@@ -40,7 +46,8 @@ UNDISCLOSED = (
     "the cluster",
     "error bars",
 )
-GRAPH = STAGE.part(up=(0.13, 0.78))
+GRAPH = STAGE.part(up=(0.13, 0.74))
+TOKENS = 5
 UNLIT = shade(Role.LINE, 0.7)
 
 
@@ -64,30 +71,57 @@ class LearningRoute(BeatScene):
     def lay_out(self) -> dict[str, Point]:
         """Height is depth. Each row is ordered by where its prerequisites are, to untangle it."""
         places: dict[str, Point] = {}
-        deepest = max(self.depth[name] for name in self.course_of)
-        for level in range(deepest + 1):
+        deepest = [0] * len(self.courses)
+        for name, course in self.course_of.items():
+            deepest[course] = max(deepest[course], self.depth[name])
+        for level in range(max(deepest) + 1):
             for course, area in enumerate(self.columns):
                 names = [
                     n for n, c in self.course_of.items() if (c, self.depth[n]) == (course, level)
                 ]
                 names.sort(key=lambda n: np.mean([places[p][0] for p in self.needs[n]] or [0]))
                 for index, name in enumerate(names):
-                    places[name] = area.at((index + 0.5) / len(names), level / deepest)
+                    places[name] = area.at((index + 0.5) / len(names), level / deepest[course])
         return places
 
     def node(self, index: int) -> VGroup:
-        place = STAGE.at(0.3, 0.86 - 0.72 * index / (len(self.chain) - 1))
+        place = STAGE.at(0.45, 0.85 - 0.7 * index / (len(self.chain) - 1))
         mark = dot(place, SERIES[0], 0.7)
         return VGroup(
             mark, Text(self.concepts[self.chain[index]].name, size=48).next_to(mark, RIGHT, 0.4)
         )
+
+    def illustrate(self, index: int) -> None:
+        """Beside a node, tokens edit a memory. At the foot of the chain, they are looked up."""
+        area = Region.around(self.close_up[index][0].get_center() + LEFT * 3.2, 4.4, 1.5)
+        tokens = Marks(lattice(area.part((0, 0.6)), 1, TOKENS), Role.QUIET, 0.24)
+        if index == len(self.chain) - 1:
+            *earlier, newest = places = lattice(area.part(up=(0, 0.2)), 1, 2 * TOKENS)
+            arches = VGroup(*(arch(place, newest, 0.32, SERIES[0]) for place in earlier))
+            picture = VGroup(arches, Marks(places, Role.QUIET, 0.24))
+            self.play(show(picture[1]), draw(arches, lag=0.5, run_time=1.5))
+        else:
+            states = random_stream(TOKENS, 5, index, retention=1 if index else 0.6).states
+            memory = Heatmap(area.part((0.66, 1)), 0 * states[0], limit=0.5)
+            picture = VGroup(tokens, memory)
+            self.play(show(picture, run_time=0.4))
+            for token in reversed(range(TOKENS)):
+                write = memory.to_values(states[TOKENS - 1 - token], run_time=0.35)
+                self.play(
+                    travel(
+                        line(tokens.centres[token], memory.get_center()), size=0.24, run_time=0.35
+                    ),
+                    write,
+                )
+        self.stems.add(picture)
 
     @action
     def pick(self) -> None:
         """One of K3's ideas."""
         self.close_up.add(self.node(0))
         self.stems = VGroup()
-        self.play(show(self.close_up, shift=UP * 0.3, run_time=1.5))
+        self.play(show(self.close_up, shift=UP * 0.3))
+        self.illustrate(0)
 
     @action(after="pick")
     def descend(self) -> None:
@@ -98,6 +132,7 @@ class LearningRoute(BeatScene):
         self.stems.add(line(above, below[0], SERIES[0], 7))
         self.play(draw(self.stems[-1]), fly(above, below[0]), delayed(0.7, show(below[1])))
         self.close_up.add(below)
+        self.illustrate(len(self.close_up) - 1)
 
     @action(after="descend")
     def unfold(self) -> None:
