@@ -8,7 +8,7 @@ beats:
     scene: ReadingACase
     concepts: [case-study-method]
     evidence: miniature
-    boundary: These agents are made up. The report gives no failed attempts for its cases.
+    boundary: Our two agents were made up. The report gives no failed attempts for its cases.
     steps:
       - say: The report ends with six case studies. Each tells of a long piece of work that went well. What can one success tell us?
         do: tell
@@ -106,7 +106,7 @@ beats:
           - {action: close_timing, at: Store the signal}
       - say: Simulated, it produces over {tokens:,.0f} tokens a second, so a token takes at most about {cycles:,.0f} ticks. That is the tiny model's rate, and not K3's.
         do: simulate
-        evidence: reported
+        evidence: derived
       - say: So ask where each number came from. These came from a simulator and a timing analysis, and none from silicon.
         do: limit
   - id: case-research

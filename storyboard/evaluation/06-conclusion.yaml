@@ -14,7 +14,7 @@ beats:
         do: overclaim
       - say: >-
           Best? K3 wins all {open_wins} tests against the one open rival, but loses {fable_losses} of {fable_rows} to Fable.
-          Its authors place it behind Fable and Sol.
+          The authors place it behind Fable and Sol.
         do:
           - make_room
           - head_to_head

@@ -9,7 +9,7 @@ beats:
     sections: [4.2.4]
     concepts: [gpu-kernels, profiling]
     evidence: miniature
-    boundary: The report gives 0, 0.5 and 1. The lines between them are ours.
+    boundary: The report gives 0, 0.5 and 1. The lines between, and this detector, are ours.
     steps:
       - say: A kernel is a small program that many GPU threads run at once. This one doubles, adds one, and clips at zero.
         do: launch

@@ -111,9 +111,9 @@ class CaseKernels(BeatScene):
     @action(after="tune")
     def measure(self) -> None:
         """Bracket the time that is gone."""
-        ends = (self.bars.point(1.35, time) for time in (self.after, self.before))
+        start, end = (self.bars.point(1.35, time) for time in (self.after, self.before))
         self.gone = span(
-            *ends, Text(f"{self.removed:.1%} of the time removed", SELECTED, 36), role=SELECTED
+            start, end, Text(f"{self.removed:.1%} of the time removed", SELECTED, 36), role=SELECTED
         )
         self.play(clear(self.bars, self.rail), self.rail.reach("artefact"))
         self.play(draw(self.gone))

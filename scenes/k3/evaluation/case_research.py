@@ -120,9 +120,10 @@ class CaseResearch(BeatScene):
         self.papers = VGroup(
             *(page(Region.around(at, 0.62, 0.85), Role.TERTIARY, i) for i, at in enumerate(spots))
         )
+        theirs = self.facts["research_equations_of_state"]
         name = self.left.place(Text(f"{len(spots)}+ papers", size=34), UP)
         label = Text(
-            f"{self.params.kinds} equations of state here; K3 ran {self.facts['research_equations_of_state']}+",
+            f"{self.params.kinds} equations of state here; K3 ran {theirs}+",
             K3,
             30,
         ).move_to(self.scaled.area.at(0.64, 0.1))

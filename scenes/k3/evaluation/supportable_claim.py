@@ -82,10 +82,9 @@ class SupportableClaim(BeatScene):
     def examine(self, heading: str, marks: Marks, *labels: Mobject) -> None:
         if len(self.settled) == len(CLAUSES):
             raise BadRequest("Every clause is already settled. Remove this action.")
-        self.evidence, self.notes = (
-            marks,
-            VGroup(self.head.place(Text(heading, Role.QUIET, 30)), *labels),
-        )
+        self.put_away()
+        self.evidence = marks
+        self.notes = VGroup(self.head.place(Text(heading, Role.QUIET, 30)), *labels)
         waiting = self.boasts[len(self.settled) :]
         self.play(focus(waiting[0], within=VGroup(*waiting)), show(marks, self.notes))
 
@@ -208,7 +207,7 @@ class SupportableClaim(BeatScene):
             lattice(own, 5, 6)[: (~cited).sum()],
             lattice(others, 5, 3)[: cited.sum()],
         )
-        self.examine(f"who ran the {len(cited)} benchmarks", marks)
+        self.examine(f"who scored K3 on {len(cited)} benchmarks", marks)
         labels = (
             Text(words, role, 30).move_to([area.center[0], names.center[1], 0])
             for words, role, area in (

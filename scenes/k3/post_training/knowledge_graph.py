@@ -57,7 +57,7 @@ class KnowledgeGraph(BeatScene):
         }
         self.edges = {
             f.edge: link(
-                *(self.nodes[topic] for topic in f.edge), REUSED if f.reused else Role.LINE, 3.5
+                self.nodes[f.edge[0]], self.nodes[f.edge[1]], REUSED if f.reused else Role.LINE, 3.5
             )
             for f in self.findings
         }
