@@ -54,10 +54,6 @@ def band(laws: list[PowerLaw], compute: ArrayLike) -> Array:
     return np.array([predictions.min(axis=0), predictions.max(axis=0)])
 
 
-def training_flops(parameters: float, tokens: float) -> float:
-    return FLOPS_PER_PARAMETER_TOKEN * parameters * tokens
-
-
 @dataclass(frozen=True)
 class LossSurface:
     """loss = floor + size_cost / √N + data_cost / √D, with N and D in billions."""

@@ -76,9 +76,7 @@ class CosineOrWSD(BeatScene):
             form="{:.1f}",
             size=34,
         )
-        parts = VGroup(
-            bars, tick(bars.bar(int(np.argmin(losses))).number.get_right() + RIGHT * 0.35)
-        )
+        parts = VGroup(bars, tick(bars.bar(int(np.argmin(losses))).get_right() + RIGHT * 0.35))
         for peak, loss in zip(peaks, losses, strict=True):
             parts.add(
                 line(

@@ -93,7 +93,7 @@ class DistantEvidence(BeatScene):
         slots = np.random.default_rng(1).permutation(len(halves))[: len(kept) * min(times, 8)]
         longs = [box(halves[slot], shade(LONG, 0.7)) for slot in slots]
         share = Number(len(kept) / len(halves), "{:.0%} long", LONG, 40)
-        title = STAGE.place(Text("a training batch, mostly short texts", Role.QUIET), UL)
+        title = STAGE.place(Text("a toy batch, mostly short texts", Role.QUIET), UL)
         rest = [short for i, short in enumerate(shorts) if i not in slots[: len(kept)]]
         self.play(hide(self.dropped, shift=DOWN * 0.2))
         self.play(*(fly(d, long, keep=False) for d, long in zip(kept, longs, strict=False)))
@@ -108,7 +108,7 @@ class DistantEvidence(BeatScene):
         self.play(
             stagger(*copies, lag=0.3, run_time=2.5),
             share.to(len(slots) / len(halves), 2.5),
-            swap(title, STAGE.place(Text("upsampled during cooldown", Role.QUIET), UL)),
+            swap(title, STAGE.place(Text("the toy batch, upsampled", Role.QUIET), UL)),
         )
 
     def draw_reach(self, reach: float) -> VGroup:

@@ -1,5 +1,7 @@
 """The gap between K2's and K3's scaling curves is measured across, not down."""
 
+from functools import partial
+
 import numpy as np
 from manim import DOWN, LEFT, RIGHT, UL, UP, UR, VGroup
 
@@ -47,7 +49,7 @@ class EfficiencyGap(BeatScene):
             Axis(self.low / 3, self.high * 4.5, "training compute, in FLOPs (log scale)", log=True),
             Axis(0.81, 1.16, "held-out loss (no scale in the report)", [], log=True),
         )
-        self.curves = [Live(lambda e, i=i: self.draw_curve(i, e), EXPONENT) for i in (0, 1)]
+        self.curves = [Live(partial(self.draw_curve, i), EXPONENT) for i in (0, 1)]
         self.publish(gain=self.gain, share=1 / self.gain)
 
     def laws(self, exponent: float) -> tuple[PowerLaw, PowerLaw]:

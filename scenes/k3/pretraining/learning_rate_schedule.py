@@ -127,7 +127,7 @@ class LearningRateSchedule(BeatScene):
             self.play(self.scores.to(scores, run_time=0.8))
 
     def k3_plot(self, until: float) -> Plot:
-        rates = Axis(0, 1.1, "K3's learning rate", {0: "minimum", 1: "peak"})
+        rates = Axis(0, 1.1, "K3's learning rate", {1: "peak"})
         return Plot(self.left, progress_axis(until), rates)
 
     def draw_zoom(self, log_until: float) -> VGroup:

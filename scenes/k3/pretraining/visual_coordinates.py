@@ -84,7 +84,7 @@ class VisualCoordinates(BeatScene):
             dot(centre, Role.BACKGROUND, 0.14),
             Text(f"{x:.0f}", PIXELS, 30).next_to(top, UP, 0.1),
             Text(f"{y:.0f}", PIXELS, 30).next_to(edge, LEFT, 0.1),
-            self.pixel_area.place(Text("centre, in pixels", PIXELS), UP),
+            self.pixel_area.place(Text("in pixels", PIXELS), UP),
             Text(f"({x:.0f}, {y:.0f})", PIXELS, 56).move_to(self.pixel_area.at(0.5, 0.3)),
         )
 
@@ -92,7 +92,7 @@ class VisualCoordinates(BeatScene):
         pixels, area = box_coordinates.to_pixels(self.fractions, side), self.fraction_area
         parts = VGroup(
             box(self.patch(BOX * side / SIDE), None, FRACTIONS, radius=0, width=5),
-            area.place(Text("centre, as fractions", FRACTIONS), UP),
+            area.place(Text("as fractions", FRACTIONS), UP),
         )
         for across, pixel, fraction in zip((0.12, 0.62), pixels, self.fractions, strict=True):
             bar = area.at(across, 0.36)
