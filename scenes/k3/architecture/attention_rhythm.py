@@ -75,8 +75,6 @@ class AttentionRhythm(BeatScene):
             run=self.model["kda_per_mla"],
             groups=len(self.kinds) // self.group,
             layers=len(self.kinds),
-            kda_layers=self.kinds.count("kda"),
-            mla_layers=self.kinds.count("mla"),
             even=round(self.sizes.break_even, -2),
         )
 

@@ -66,7 +66,7 @@ class TwoAxes(BeatScene):
         self.own = OWN_ROWS * TRACE_COLUMNS
         self.trace_sizes = np.zeros((self.trace.count, 2))
         self.trace_roles = [THOUGHT] * self.own + [AGENT] * (self.trace.count - self.own)
-        self.publish(old=self.old / 1e12, new=self.new / 1e12)
+        self.publish(new=self.new / 1e12)
 
     def lay_out_trace(self) -> tuple[np.ndarray, list[Region]]:
         own, below = self.trace_area.rows(OWN_ROWS, AGENT_ROWS, gap=0.6)
