@@ -23,7 +23,7 @@ beats:
         do: prefill_again
       - say: So between training steps, K3 moves the weights and optimizer state to disk. The CPU memory they leave becomes a pool.
         do: clear_cpu
-      - say: Now a waiting prefix is copied out, but only when it is evicted. The state travels with its pages, since resuming needs both.
+      - say: Run it again. Now a waiting prefix is copied out, but only when it is evicted. The state travels with its pages, since resuming needs both.
         do:
           - call_tool
           - {action: grow_others, at: but only when}
@@ -51,14 +51,16 @@ beats:
       - say: Each overflow throws a request out, which is called preemption. Everyone then waits while its context is rebuilt, shown in red.
         do: complete
       - say: "K3's scheduler watches three signals instead: the requests running, the requests queued, and how full the cache is."
-        do: {action: show_signals, at: the requests running}
-      - say: Here is a simple rule of our own. Release a request only while the cache is under half full.
+        do:
+          - rewind
+          - {action: show_signals, at: the requests running}
+      - say: Here is a simple rule of our own. Release a request only while none is queued, and the cache is under half full.
         do:
           - show_threshold
           - {action: begin, rule: 2, ticks: 6, at: Release a request}
       - say: Many run early, and fewer as they grow. Nothing is preempted, and it finishes in {fed} ticks.
         do: complete
-      - say: A real controller must do this without knowing how long any agent will run, and the report keeps its rule to itself.
+      - say: Another batch might need another threshold. K3's own rule is not published.
   - id: borrowed-buffers
     title: The reference model borrows the gradient buffer
     scene: BorrowedBuffers
@@ -106,14 +108,16 @@ beats:
         do:
           - checkpoint
           - {action: write_again, at: only what changed}
-      - say: A sandbox can spend {waiting_share:.0%} of its life waiting for the model. So it is paused, and resumes in {resume_ms:.0f} ms at best.
+      - say: A sandbox spends up to {waiting_share:.0%} of its life waiting for the model. So it is paused, and uses no CPU or memory.
         evidence: reported
         do:
           - show_waiting
           - {action: suspend, at: So it is}
-          - {action: resume, at: at best}
+      - say: At best, saving takes {checkpoint_ms:.0f} ms, and resuming takes {resume_ms:.0f}.
+        evidence: reported
+        do: {action: resume, at: and resuming}
       - say: It can also be forked. A judge may then poke at an exact clone, while the original carries on untouched.
         do:
           - fork
           - {action: inspect, at: poke at}
-      - say: The conditions behind those best-case times are not given.
+      - say: How fast all this runs on a typical task is not reported.

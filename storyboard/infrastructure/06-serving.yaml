@@ -29,7 +29,9 @@ beats:
         do: reuse
       - say: There is a catch. A real state is large, and costly to save often. That pushes the common block to between {smallest_block:,} and {largest_block:,} tokens.
         evidence: reported
-        do: compare_pages
+        do:
+          - compare_pages
+          - {action: count_entries, at: That pushes}
       - say: Blocks that coarse suit the allocator, but they are poor for finding a shared prefix.
         evidence: reported
   - id: prefix-hit
@@ -44,6 +46,7 @@ beats:
         do:
           - show_cached
           - {action: show_request, at: a new request}
+          - {action: miss, at: Matching only}
       - say: So K3 hashes in smaller steps, of {block} tokens. Each hash includes the one before. Here, the first {matches} agree.
         do:
           - hash_cached
@@ -71,7 +74,10 @@ beats:
           - show_drafts
           - {action: verify, at: checks them}
       - say: Suppose only {accepted} are accepted. An attention cache would just drop the rest, but this state has already absorbed them.
-        do: reject
+        do:
+          - reject
+          - {action: drop_entries, at: just drop}
+          - {action: show_spoiled, at: but this state}
       - say: We could save a snapshot after every draft, and go back to the right one. With a large batch, writing all those copies dominates the cost.
         do:
           - keep_snapshots
@@ -93,7 +99,7 @@ beats:
     evidence: miniature
     sections: [5.4.2, '7']
     concepts: [gpu-kernels, deepseek-sparse-attention, minitriton, cublas]
-    boundary: The ticks were toys. These two results are case studies, with no production use claimed.
+    boundary: The ticks were toys. These two results are case studies, and not K3's serving stack.
     steps:
       - say: Decoding runs a chain of small GPU programs, called kernels, and each pays for its launch.
         do: show_kernels
@@ -101,7 +107,7 @@ beats:
         do:
           - show_sources
           - {action: average, at: height is value}
-      - say: The finished blocks can be averaged early, keeping their total weight. Merging in the current one gives the same {mean:.0f}.
+      - say: The finished blocks can be averaged early, keeping their total weight. Merging in the current one gives the same {mean:.0f}. That is an online softmax.
         do:
           - average_old
           - {action: merge, at: Merging in}
@@ -109,12 +115,16 @@ beats:
         do:
           - use_side_stream
           - {action: fuse, at: Small kernels}
-      - say: Separately, K3 writes kernels, in the report's case studies. It cut the run time of DeepSeek Sparse Attention, which reads a shortlist of tokens, by {sparse_attention_time_cut:.0%}.
+      - say: In the report's case studies, K3 itself writes kernels. DeepSeek Sparse Attention reads only a shortlist of tokens, and K3 cut that kernel's time by {sparse_attention_time_cut:.0%}.
         evidence: reported
-        do: show_tuning
-      - say: Its compiler, MiniTriton, comes near NVIDIA's cuBLAS library on large matrix products. Neither is said to serve K3.
+        do:
+          - show_shortlist
+          - {action: show_tuning, at: a shortlist of}
+      - say: Its compiler, MiniTriton, comes near NVIDIA's cuBLAS library on large matrix products. The report does not say that it is used to serve K3.
         evidence: reported
-        do: show_compiler
+        do:
+          - show_product
+          - {action: show_compiler, at: comes near}
   - id: fleet-scheduling
     title: Sessions follow their cache, and bursts stay in their class
     scene: FleetScheduling
@@ -136,7 +146,7 @@ beats:
         do:
           - fail
           - {action: fail_over, at: sessions move}
-      - say: Requests also differ in cost, by about a thousand times. With one shared budget, a burst of long ones makes every short one wait.
+      - say: Requests also differ in cost, by about a thousand times. With one shared budget, a burst of long ones makes the short ones wait.
         do:
           - burst
           - {action: share_budget, at: With one shared}

@@ -7,7 +7,7 @@ beats:
     title: Each kind of state has somewhere to wait
     scene: StateLifecycle
     evidence: illustrative
-    boundary: A composite. The ring and budgets are from serving; the CPU pool and sandbox are from rollouts.
+    boundary: A composite of serving (ring, budget) and of rollouts (CPU pool, sandbox).
     steps:
       - say: Follow one turn of one agent, through the systems that we have met.
         do: arrive

@@ -23,6 +23,8 @@ from beatreel.kit import (
     hide,
     lattice,
     line,
+    link,
+    move,
     outline,
     show,
     stagger,
@@ -38,6 +40,7 @@ from k3.parts.rank_timeline import RankTimeline
 CHUNKS, SLOTS, WIDTH = 6, 2, 4
 REFERENCE = Role.WARNING
 RESIDENT = {"policy weights": 6, "optimizer": 4, "activations": 5, "gradients": SLOTS}
+USED = sum(RESIDENT.values())
 ROLES = (WEIGHTS, OPTIMIZER, ACTIVATIONS, GRADIENTS)
 
 
@@ -53,7 +56,7 @@ class BorrowedBuffers(BeatScene):
             self.weights, self.inputs, np.zeros_like(self.gradients)
         )
         self.table = weight_streaming.timetable(CHUNKS, SLOTS)
-        self.top, middle, self.bottom = STAGE.rows(1.05, 2.85, 1.3, gap=0.25)
+        self.top, middle, self.bottom = STAGE.rows(1, 2.85, 1.15, gap=0.35)
         self.cpu, gpu, self.result = middle.columns(4.6, 5.4, 1.7, gap=0.6)
         self.slots = [Region.around(p + UP * 0.15, 2.1, 2.1) for p in lattice(gpu, 1, SLOTS)]
         self.now = 0
@@ -63,28 +66,29 @@ class BorrowedBuffers(BeatScene):
     def matrix(self, area: Region, values: np.ndarray, role: Tint = REFERENCE) -> Heatmap:
         return Heatmap(area, 0.25 + np.abs(values), role, limit=1.5)
 
+    def gpu_memory(self, area: Region) -> tuple[MemoryBar, VGroup, VGroup]:
+        """The bar, the part of it that is drawn, and its labels."""
+        sizes = list(RESIDENT.values())
+        bar = MemoryBar(area, sizes, ROLES, USED + CHUNKS, name="GPU", form=None)
+        middles = np.cumsum(sizes) - np.array(sizes) / 2
+        names = [
+            Text(name, role, SMALL).next_to(bar.point(middle, 1), UP, 0.1)
+            for name, role, middle in zip(RESIDENT, ROLES, middles, strict=True)
+        ]
+        return bar, bar.stack.parts, VGroup(bar.title, *names)
+
     @action
     def show_gpu(self) -> None:
         """Training already fills the GPU."""
-        sizes = list(RESIDENT.values())
-        self.used = sum(sizes)
-        self.bar = MemoryBar(
-            self.top.part(up=(0, 0.55)), sizes, ROLES, self.used + CHUNKS, name="GPU", form=None
+        self.bar, self.parts, self.labels = self.gpu_memory(STAGE.part(up=(0.2, 0.75)))
+        self.play(
+            grow(self.parts, edge=LEFT, lag=0.7, run_time=2), show(self.labels, lag=0.7, run_time=2)
         )
-        middles = np.cumsum(sizes) - np.array(sizes) / 2
-        names = [
-            Text(name, role, SMALL).next_to(self.bar.point(middle, 1), UP, 0.1)
-            for name, role, middle in zip(RESIDENT, ROLES, middles, strict=True)
-        ]
-        self.play(show(self.bar.title, self.bar.stack, *names, lag=0.6, run_time=1.5))
-        self.play(draw(self.bar.limit(self.used)))
 
     @action(after="show_gpu")
     def overflow(self) -> None:
         """A second model has nowhere to go."""
-        areas = [
-            self.bar.region(self.used + i, self.used + i + 1).inset(0.03) for i in range(CHUNKS)
-        ]
+        areas = [self.bar.region(USED + i, USED + i + 1).inset(0.03) for i in range(CHUNKS)]
         self.outside = [self.matrix(a, w) for a, w in zip(areas, self.weights, strict=True)]
         self.complaint = Text("reference: no room", FAIL, SMALL).next_to(
             VGroup(*self.outside), UP, 0.12
@@ -104,16 +108,20 @@ class BorrowedBuffers(BeatScene):
             for i, m in enumerate(self.stored)
         ]
         title = head.place(Text("reference, in CPU memory", REFERENCE, SMALL))
-        self.play(hide(self.complaint), show(box(self.cpu), title, run_time=0.5))
+        self.bar, parts, labels = self.gpu_memory(self.top.part(up=(0, 0.55)))
+        self.play(
+            hide(self.complaint),
+            fly(self.parts, parts, keep=False),
+            *(move(a, b) for a, b in zip(self.labels, labels, strict=True)),
+        )
+        self.play(show(box(self.cpu).set_z_index(-1), title, run_time=0.4))
         flights = [fly(a, b, keep=False) for a, b in zip(self.outside, self.stored, strict=True)]
         self.play(stagger(*flights, lag=0.25), delayed(1.5, show(*numbers)))
 
     @action(after="keep_on_cpu")
     def open_slots(self) -> None:
         """Enlarge the gradient buffer, which holds nothing yet."""
-        small = [
-            self.bar.region(self.used - SLOTS + i, self.used - SLOTS + i + 1) for i in range(SLOTS)
-        ]
+        small = [self.bar.region(USED - SLOTS + i, USED - SLOTS + i + 1) for i in range(SLOTS)]
         self.frames = [
             box(slot.inset(-0.07), Role.PANEL, GRADIENTS, width=4) for slot in self.slots
         ]
@@ -123,6 +131,15 @@ class BorrowedBuffers(BeatScene):
             *(
                 fly(box(a, GRADIENTS), b, run_time=1.6)
                 for a, b in zip(small, self.frames, strict=True)
+            )
+        )
+        self.play(
+            draw(
+                *(
+                    link(a.edge(DOWN), b.get_top(), GRADIENTS, vertical=True)
+                    for a, b in zip(small, self.frames, strict=True)
+                ),
+                run_time=0.5,
             )
         )
         self.vector = Grid(column(self.inputs), ACTIVATIONS, side=0.52, width=0.9).move_to(
@@ -190,6 +207,8 @@ class BorrowedBuffers(BeatScene):
                         numbers.append(
                             self.timeline.block(work, Role.TEXT, str(chunk + 1))[1].set_z_index(1)
                         )
+            if self.now == CHUNKS:
+                motions.append(self.caption(CHUNKS % SLOTS, "idle", Role.QUIET))
             if motions:
                 self.play(*motions, delayed(seconds * 0.7, show(*numbers, run_time=seconds * 0.3)))
             self.now += 1
@@ -200,7 +219,7 @@ class BorrowedBuffers(BeatScene):
         for slot, values in enumerate(self.gradients):
             gradient = self.matrix(self.slots[slot], values, GRADIENTS)
             self.play(
-                fly(self.bar.stack.parts[0], gradient, run_time=1.5),
-                delayed(0.9, hide(self.contents[slot])),
+                grow(gradient, edge=UP, run_time=1.8),
+                hide(self.contents[slot], run_time=1.8),
                 self.caption(slot, "real gradients", GRADIENTS),
             )

@@ -9,6 +9,7 @@ from beatreel.kit import (
     STAGE,
     Bars,
     BeatScene,
+    Heatmap,
     Live,
     Number,
     Region,
@@ -18,7 +19,6 @@ from beatreel.kit import (
     box,
     clear,
     fly,
-    grow,
     hide,
     legend,
     line,
@@ -40,6 +40,10 @@ ROLES = dict.fromkeys(decode_fusion.WORK, Role.QUIET) | {
     "router": EXPERTS,
     "project": EXPERTS,
 }
+
+
+CENTRED = DOWN * 1.7  # from the top of the stage, until the softmax needs the room
+SIDE, SHORTLIST = 14, 3
 
 
 class DecodeKernels(BeatScene):
@@ -70,6 +74,7 @@ class DecodeKernels(BeatScene):
         }
         self.end = self.timeline.deadline(self.horizon, "{:.0f} ticks")
         key = self.upper.place(legend({"launch": shade(FAIL, 0.6)}), UL).shift(RIGHT * 0.75)
+        self.chart = VGroup(self.timeline, key, *self.blocks.values(), self.end).shift(CENTRED)
         self.play(show(self.timeline, key, run_time=0.5))
         self.play(show(*self.blocks.values(), lag=0.9, run_time=4))
         self.play(show(self.end))
@@ -123,7 +128,8 @@ class DecodeKernels(BeatScene):
     def show_sources(self) -> None:
         """Three finished blocks and the current one, with their softmax weights."""
         self.direct, self.staged = self.columns(0, VALUES), self.columns(1, VALUES)
-        self.play(show(self.frame(0, "all at once")), grow(self.direct, run_time=1.5))
+        self.play(move(self.chart, by=-CENTRED))
+        self.play(show(self.frame(0, "all at once"), self.direct, shift=UP * 0.3))
         self.play(show(self.frame(1, "in two passes")), fly(self.direct, self.staged))
 
     @action(after="show_sources")
@@ -162,40 +168,55 @@ class DecodeKernels(BeatScene):
         """Small kernels join the ones before them."""
         self.reschedule(decode_fusion.timetable(side_stream=True, fused=True))
 
-    def study(self, index: int, title: str, names: list[str], share: float, form: str) -> None:
-        head, area = STAGE.rows(1, 1, gap=0.4)[index].rows(0.55, 2, gap=0.05)
-        area = area.part((0.21, 1))
-        bars = Bars(
-            area, [1, 1 - index], role=[BASELINE, K3], top=1, horizontal=True, form=form, size=34
-        )
+    def study_areas(self, index: int) -> tuple[Region, Region, Region]:
+        """Where a case study's picture, title and bars go."""
+        picture, rest = STAGE.rows(1, 1, gap=0.4)[index].columns(2.65, 9.75, gap=0.6)
+        head, bars = rest.rows(0.55, 2, gap=0.05)
+        return picture, head, bars.part((0.26, 1))
+
+    def introduce(self, index: int, title: str, before: np.ndarray, after: np.ndarray) -> None:
+        area, head, _ = self.study_areas(index)
+        picture = Heatmap(area, before, Role.NEUTRAL)
+        self.play(show(picture, head.place(Text(title, size=34, bold=True), LEFT)))
+        self.play(picture.to_values(after, lag=0.9, run_time=3))
+
+    def compare(self, index: int, shares: dict[str, float], start: float) -> None:
+        area = self.study_areas(index)[2]
+        bars = Bars(area, [1, start], role=[BASELINE, K3], horizontal=True, form="{:.0%}", size=34)
         words = [
             Text(name, Role.QUIET, 30).next_to(bars.point(i, 0), LEFT)
-            for i, name in enumerate(names)
+            for i, name in enumerate(shares)
         ]
-        self.play(show(head.place(Text(title, size=34, bold=True), LEFT), bars, *words))
-        self.play(bars.to([1, share], run_time=2))
+        self.play(show(bars, *words))
+        self.play(bars.to(list(shares.values()), run_time=2))
 
     @action
-    def show_tuning(self) -> None:
-        """A case study: K3 tunes a sparse-attention kernel."""
+    def show_shortlist(self) -> None:
+        """In a sketch of sparse attention, each row keeps its best few earlier tokens."""
+        causal = np.where(np.tri(SIDE) > 0, 0, np.nan)
+        scores = np.random.default_rng(0).random((SIDE, SIDE)) * np.tri(SIDE)
+        kept = scores >= np.sort(scores, axis=1)[:, [-SHORTLIST]]
         self.play(clear(run_time=0.4))
-        left = 1 - self.facts["sparse_attention_time_cut"]
-        self.study(
-            0,
-            "DeepSeek Sparse Attention kernel: run time",
-            ["before", "tuned by K3"],
-            left,
-            "{:.0%}",
+        self.introduce(0, "DeepSeek Sparse Attention: run time", causal + 0.6, causal + kept)
+
+    @action(after="show_shortlist")
+    def show_tuning(self) -> None:
+        """K3's tuning of that kernel."""
+        self.compare(
+            0, {"before": 1, "tuned by K3": 1 - self.facts["sparse_attention_time_cut"]}, 1
         )
 
-    @action(after="show_tuning")
-    def show_compiler(self) -> None:
-        """A case study: K3's compiler against NVIDIA's library."""
-        share = self.facts["minitriton_share_of_ceiling"]
-        self.study(
-            1,
-            "Largest matrix products: speed, roughly",
-            ["cuBLAS ceiling", "MiniTriton"],
-            share,
-            "{:.0%}",
+    @action
+    def show_product(self) -> None:
+        """A sketch of a matrix product, filled in tile by tile."""
+        left, right = np.random.default_rng(1).random((2, 6, 6))
+        product = left @ right
+        self.introduce(
+            1, "Largest matrix products: speed, roughly", 0 * product, product / product.max()
         )
+
+    @action(after="show_product")
+    def show_compiler(self) -> None:
+        """K3's compiler against the ceiling measured with NVIDIA's library."""
+        share = self.facts["minitriton_share_of_ceiling"]
+        self.compare(1, {"cuBLAS ceiling": 1, "MiniTriton": share}, 0)

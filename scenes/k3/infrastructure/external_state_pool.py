@@ -44,7 +44,6 @@ class ExternalStatePool(BeatScene):
         self.cache = RolloutCache(SLOTS, cpu=0)
         self.statuses = {agent: VGroup() for agent in AGENTS}
         self.scores: list[Number] = []
-        self.publish(blocks=SHORT)
 
     def status(self, agent: str, words: str, role: Tint = Role.LINE) -> Animation:
         seat, old = self.seats[AGENTS.index(agent)], self.statuses[agent]
@@ -58,7 +57,7 @@ class ExternalStatePool(BeatScene):
 
     def score(self, words: str, role: Tint) -> Number:
         side = self.foot.columns(5.2, 5.2, 1.5, gap=0.5)[len(self.scores)]
-        self.scores.append(side.place(Number(0, words + ": {:.0f} blocks redone", role, 34)))
+        self.scores.append(side.place(Number(0, f"pages redone {words}: {{:.0f}}", role, 34)))
         return self.scores[-1]
 
     @action
@@ -102,7 +101,7 @@ class ExternalStatePool(BeatScene):
     def prefill_again(self) -> None:
         """The agent returns to nothing, and computes each block anew."""
         self.make_room()
-        count = self.score("dropped", FAIL)
+        count = self.score("with no pool", FAIL)
         self.play(self.status("A", "prefilling", FAIL), show(count))
         self.play(self.pages.to(self.cache.layout, 3), count.to(self.cache.redone, 3, linear))
         self.ring = VGroup(*(outline(tile, role=FAIL, pad=0.03) for tile in self.pages.of("A")))
@@ -122,7 +121,7 @@ class ExternalStatePool(BeatScene):
     def prefetch(self) -> None:
         """The pages come back before the agent needs them."""
         self.make_room()
-        count = self.score("pooled", PASS).set_value(self.cache.redone)
+        count = self.score("with the pool", PASS).set_value(self.cache.redone)
         self.play(self.pages.to(self.cache.layout, 2.4))
         self.play(self.status("A", "decoding", PASS), show(count))
 

@@ -184,8 +184,8 @@ class FleetScheduling(BeatScene):
             ),
             RIGHT,
         )
-        self.waited = Number(0, "short requests\nwait {:.1f} ticks", FAIL, 34).move_to(
-            self.plot.area.at(0.88, 0.2)
+        self.waited = Number(0, "short ones wait\n{:.1f} on average", FAIL, 34).move_to(
+            self.plot.area.at(0.9, 0.2)
         )
         self.play(clear(run_time=0.4))
         self.play(show(self.plot, self.title, key, self.rows))

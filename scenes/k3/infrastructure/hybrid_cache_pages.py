@@ -7,23 +7,25 @@ from beatreel.kit import (
     STAGE,
     BeatScene,
     Marks,
-    Math,
     Region,
     Role,
     Text,
     action,
+    arrow,
     box,
     clear,
     cross,
     dim,
     draw,
     fly,
+    hide,
     lattice,
     outline,
     show,
     stagger,
     swap,
     tick,
+    travel,
 )
 from k3.mechanisms.figures import counts
 from k3.mechanisms.page_pool import Memory, Page, pages_of
@@ -88,7 +90,9 @@ class HybridCachePages(BeatScene):
         """The same tokens all go into one KDA page."""
         tile = self.pages.tiles[Page("A", "kda")]
         self.play(show(tile, run_time=0.4))
-        self.play(stagger(*(fly(token, tile.entries) for token in self.requests["A"][1]), lag=0.2))
+        tokens = self.requests["A"][1]
+        paths = [arrow(token.get_center(), tile.entries.get_center(), arc=-0.2) for token in tokens]
+        self.play(travel(*paths, mark=tokens[0], lag=0.75, run_time=3.2))
 
     @action(after="edit_state")
     def add_short(self) -> None:
@@ -149,16 +153,23 @@ class HybridCachePages(BeatScene):
         large = [PageTile(area, page) for area, page in zip(areas, pages, strict=True)]
         self.play(clear(*small))
         self.play(*(fly(a, b, keep=False, run_time=1.5) for a, b in zip(small, large, strict=True)))
-        low, high = self.facts["smallest_block"], self.facts["largest_block"]
-        entries = Marks(
-            lattice(Region.of(large[1].entries), 32, low // 32), MLA, [(0.11, 0.09)], "square"
+        self.large = large
+        heads = Marks(
+            lattice(Region.of(large[0].entries), 8, counts("model")["heads"] // 8),
+            KDA,
+            [(0.36, 0.47)],
+            "square",
         )
-        captions = (("one KDA state", KDA), (f"{low:,} to {high:,} tokens", MLA))
-        names = [
-            Text(w, role, 38).next_to(tile, DOWN)
-            for (w, role), tile in zip(captions, large, strict=True)
-        ]
-        self.play(
-            swap(large[1].entries, entries.set_z_index(2), 1.5),
-            show(*names, Math("=", size=72).move_to(VGroup(*large))),
-        )
+        name = Text("a KDA page, head by head", KDA, 36).next_to(large[0], DOWN)
+        self.play(swap(large[0].entries, heads.set_z_index(2), 1.2), show(name))
+
+    @action(after="compare_pages")
+    def count_entries(self) -> None:
+        """A real MLA page holds a great many tokens."""
+        low, high, tile = self.facts["smallest_block"], self.facts["largest_block"], self.large[1]
+        entries = Marks(lattice(Region.of(tile.entries), 32, low // 32), MLA, 0, "square")
+        name = Text(f"an MLA page: {low:,} to {high:,} tokens", MLA, 36).next_to(tile, DOWN)
+        same = Text("same\nbytes", size=30).move_to(VGroup(*self.large))
+        self.add(entries.set_z_index(2))
+        self.play(hide(tile.entries), show(name, same))
+        self.play(entries.to(size=[(0.11, 0.09)], lag=0.9, run_time=4))

@@ -1,12 +1,14 @@
 """The lookup of the report's Figure 12, on one ruler of tokens."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UL, UP, UR, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, UR, VGroup, VMobject
 
 from beatreel.kit import (
     SMALL,
     STAGE,
     BeatScene,
+    Chip,
+    Formula,
     Live,
     Marks,
     Number,
@@ -18,7 +20,6 @@ from beatreel.kit import (
     action,
     box,
     cross,
-    delayed,
     dot,
     draw,
     fly,
@@ -27,9 +28,9 @@ from beatreel.kit import (
     line,
     polyline,
     recolor,
-    shade,
     show,
     span,
+    swap,
     tick,
     travel,
 )
@@ -37,7 +38,7 @@ from k3.mechanisms.figures import counts
 from k3.mechanisms.prefix_cache import PrefixCache, chained_hashes, diverging
 from k3.palette import FAIL, KDA, MLA, PASS, SELECTED
 
-TURNS, REQUEST_LENGTH, GROUPS = (1100, 2600, 4100), 4096, 3
+TURNS, REQUEST_LENGTH, GROUPS = (1100, 2600, 4100, 5700), 5632, 3
 
 
 class PrefixHit(BeatScene):
@@ -50,9 +51,9 @@ class PrefixHit(BeatScene):
         )
         self.cache = PrefixCache(range(TURNS[-1]), TURNS, self.block, GROUPS)
         self.request = diverging(self.matched, REQUEST_LENGTH)
-        self.names, self.body = STAGE.columns(1.5, 11.2, gap=0.2)
-        self.heading, self.asked, self.entries, self.states, self.work = self.body.rows(
-            0.4, 0.85, 0.85, 1.3, 1.1, gap=0.3
+        self.names, self.body = STAGE.columns(1.8, 10.9, gap=0.2)
+        _, self.asked, self.entries, self.states, self.work = self.body.rows(
+            0.3, 0.85, 0.85, 1.4, 1.1, gap=0.3
         )
         self.publish(block=self.block, page=self.page, matched=self.matched)
 
@@ -63,47 +64,44 @@ class PrefixHit(BeatScene):
         return Text(words, role, 28, align="right").next_to(band.edge(LEFT), LEFT, 0.2)
 
     def hash_label(self, band: Region, end: int, name: str) -> Text:
-        area = self.stretch(band, end - self.block, end)
+        area = self.stretch(band, end - self.block, end).part(up=(0, 0.68))
         return area.place(Text(name[:3], size=SMALL, code=True)).set_z_index(2)
 
     @action
     def show_cached(self) -> None:
         """An earlier conversation partly fills one physical block."""
-        self.filled = box(self.stretch(self.entries, 0, max(self.cache.hashes)), shade(MLA, 0.38))
-        size = self.entries.inset(0.2).place(
-            Text(f"one {self.page:,}-token block", Role.QUIET, SMALL), RIGHT
+        filled = self.strip(self.entries, 0, max(self.cache.hashes), MLA)
+        self.size = self.entries.part(up=(0, 0.68)).place(
+            Text(f"one physical block of {self.page:,} tokens", Role.QUIET, 28)
         )
-        self.play(
-            show(
-                box(self.entries.inset(-0.05), stroke=MLA),
-                size,
-                self.name(self.entries, "cached\nMLA", MLA),
-            )
-        )
-        self.play(grow(self.filled, edge=LEFT, run_time=1.5))
+        frame = box(self.entries.inset(-0.05), stroke=MLA)
+        self.play(show(frame, self.size, self.name(self.entries, "cached\nMLA", MLA)))
+        self.play(grow(filled, edge=LEFT, run_time=1.5))
+
+    def strip(self, band: Region, start: int, end: int, role: Tint) -> VMobject:
+        return box(self.stretch(band, start, end).part(up=(0.68, 1)), role, radius=0)
 
     @action(after="show_cached")
     def show_request(self) -> None:
         """A new request starts the same way, and then differs."""
-        same = box(self.stretch(self.asked, 0, self.matched), shade(MLA, 0.38), radius=0)
-        rest = box(
-            self.stretch(self.asked, self.matched, REQUEST_LENGTH),
-            shade(Role.NEUTRAL, 0.3),
-            radius=0,
-        )
-        self.measure = span(
-            same.get_corner(UL),
-            same.get_corner(UR),
-            f"{self.matched:,} tokens match",
-            UP,
-            Role.TEXT,
-            0.06,
-        )
+        same = self.strip(self.asked, 0, self.matched, MLA)
+        rest = self.strip(self.asked, self.matched, REQUEST_LENGTH, Role.NEUTRAL)
+        words = f"{self.matched:,} tokens match"
         self.play(
-            show(self.name(self.asked, "new\nrequest")),
+            show(
+                self.name(self.asked, "new\nrequest"),
+                box(self.stretch(self.asked, 0, REQUEST_LENGTH)),
+            ),
             grow(VGroup(same, rest), edge=LEFT, run_time=1.5),
         )
-        self.play(show(self.measure))
+        self.play(show(span(same.get_corner(UL), same.get_corner(UR), words, UP, Role.TEXT, 0.06)))
+
+    @action(after="show_request")
+    def miss(self) -> None:
+        """Hashing whole physical blocks finds nothing."""
+        coarse = PrefixCache(range(TURNS[-1]), TURNS, self.page, GROUPS)
+        self.result = Live(self.draw_hit, coarse.hit(self.request)).set_z_index(1)
+        self.play(show(self.result, self.name(self.work.part(up=(0.45, 1)), "prefill")))
 
     def cut(self, band: Region, hashes: dict[int, str]) -> None:
         cuts = [
@@ -111,13 +109,17 @@ class PrefixHit(BeatScene):
             for end in hashes
         ]
         labels = [self.hash_label(band, end, name) for end, name in hashes.items()]
-        chain = polyline(np.array([label.get_center() + DOWN * 0.28 for label in labels]))
+        chain = polyline(np.array([label.get_center() + UP * 0.42 for label in labels]))
         self.play(draw(*cuts, lag=0.6, run_time=0.6))
         self.play(show(*labels, lag=0.85, run_time=2), travel(chain, role=SELECTED, run_time=2))
 
     @action(after="show_request")
     def hash_cached(self) -> None:
         """Each small block gets a hash, chained from the one before."""
+        self.rule = self.states.place(
+            Formula('h_i = "hash"({{before: h_(i-1)}}, "block"_i)', roles={"before": SELECTED})
+        )
+        self.play(hide(self.size), show(self.rule))
         self.cut(self.entries, self.cache.hashes)
 
     @action(after="hash_cached")
@@ -151,19 +153,9 @@ class PrefixHit(BeatScene):
             ).set_z_index(2)
             for end in sorted(self.cache.checkpoints[0])
         }
-        groups = [
-            Text(f"layer group {g + 1}", Role.QUIET, 24).next_to(
-                self.state_place(g, max(self.saved)), RIGHT, 0.45
-            )
-            for g in range(GROUPS)
-        ]
-        self.play(
-            show(
-                self.name(self.states, "KDA\ncheckpoints", KDA),
-                Marks(empty, Role.LINE, 0.08),
-                *groups,
-            )
-        )
+        lanes = self.states.rows(*[1] * GROUPS, gap=0)
+        groups = [self.name(lane, f"KDA group {g + 1}", KDA) for g, lane in enumerate(lanes)]
+        self.play(swap(self.rule, VGroup(Marks(empty, Role.LINE, 0.08), *groups)))
         self.play(show(*self.saved.values(), shift=DOWN * 0.4, lag=0.7, run_time=2))
 
     def draw_hit(self, hit: float) -> VGroup:
@@ -178,28 +170,27 @@ class PrefixHit(BeatScene):
         picture = VGroup()
         for start, end, role, form in pieces:
             picture.add(box(self.stretch(bar, start, end), role, radius=0))
-            picture.add(self.stretch(below, start, end).place(Number(end - start, form, role, 28)))
-        return picture.add(rule)
+            if end > start:
+                picture.add(
+                    self.stretch(below, start, end).place(Number(end - start, form, role, 28))
+                )
+        return picture.add(rule) if hit else picture
 
-    @action(after="show_checkpoints")
+    @action(after=("miss", "show_checkpoints"))
     def find_hit(self) -> None:
-        """Step back from the end of the match to a position that passes both tests."""
+        """Advance to the last position that passes both tests."""
         hit = self.cache.hit(self.request)
-        self.result = Live(self.draw_hit, self.matched)
-        self.play(show(self.result, self.name(self.work.part(up=(0.45, 1)), "prefill")))
-        self.play(self.result.to(hit, 2))
+        self.play(self.result.to(hit, 3))
         self.publish(hit=hit, redone=self.matched - hit)
 
     @action(after="find_hit")
     def restore(self) -> None:
         """The request takes its own copy of that checkpoint."""
-        self.private = self.saved[self.cache.hit(self.request)].copy()
-        self.private.move_to(self.work.at(0.74, 0.55)).arrange(RIGHT, buff=0.06, center=False)
-        self.private.add(Text("private copy", KDA, SMALL).next_to(self.private, DOWN, 0.1))
-        self.play(
-            fly(self.saved[self.cache.hit(self.request)], self.private[:-1], run_time=1.5),
-            delayed(1, show(self.private[-1])),
+        self.private = Chip("own copy of the state", KDA, SMALL, height=0.46).set_z_index(3)
+        self.stretch(self.work.rows(0.6, 0.45, gap=0.05)[0], self.matched, REQUEST_LENGTH).place(
+            self.private
         )
+        self.play(fly(self.saved[self.cache.hit(self.request)], self.private, run_time=1.5))
 
     @action(after="restore")
     def evict(self) -> None:

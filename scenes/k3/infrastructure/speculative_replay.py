@@ -1,7 +1,7 @@
 """Rejected drafts in a KDA state, undone by snapshots and then by replay."""
 
 import numpy as np
-from manim import DOWN, RIGHT, UP, Mobject, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, Mobject, VGroup
 
 from beatreel.kit import (
     SMALL,
@@ -31,7 +31,7 @@ from beatreel.kit import (
 )
 from k3.mechanisms import kda_parallel, state_replay
 from k3.mechanisms.figures import counts
-from k3.palette import DECAY, FAIL, KDA, KEY, PASS, VALUE
+from k3.palette import DECAY, FAIL, KDA, KEY, MLA, PASS, VALUE
 
 DRAFTS, ACCEPTED, WIDTH = ("on", "the", "red", "moon"), 2, 3
 
@@ -41,7 +41,8 @@ class SpeculativeReplay(BeatScene):
 
     def prepare(self) -> None:
         self.drafts = kda_parallel.random_tokens(len(DRAFTS), WIDTH, WIDTH, seed=8)
-        self.committed = kda_parallel.random_tokens(9, WIDTH, WIDTH, seed=2).serial().states[-1]
+        self.earlier = kda_parallel.random_tokens(9, WIDTH, WIDTH, seed=2)
+        self.committed = self.earlier.serial().states[-1]
         self.states = state_replay.snapshots(self.committed, self.drafts)
         self.seats = [
             a.rows(0.6, 2.2, 2.4, gap=0.25) for a in STAGE.columns(*[1] * len(self.states), gap=0.3)
@@ -61,6 +62,12 @@ class SpeculativeReplay(BeatScene):
     def caption(self, under: Mobject, words: str, role: Tint = Role.QUIET) -> Text:
         return Text(words, role, SMALL).next_to(under, DOWN, 0.08)
 
+    def entry(self, seat: int) -> Grid:
+        """Attention's cache has a column for each token."""
+        values = self.earlier.v[-3:].T if seat == 0 else column(self.drafts.v[seat - 1])
+        cells = Grid(values, MLA, side=0.56, form=None, fill=MLA, limit=2)
+        return self.seats[seat][2].place(cells, UP)
+
     @action
     def show_drafts(self) -> None:
         """Guessed tokens follow the text so far, whose state is known."""
@@ -70,7 +77,13 @@ class SpeculativeReplay(BeatScene):
             for w, seat in zip(words, self.seats, strict=True)
         ]
         self.running = self.grid(self.committed, 0, 1)
-        self.play(show(self.chips[0], self.running))
+        self.entries = [self.entry(seat) for seat in range(len(words))]
+        self.titles = [
+            Text("KDA state", KDA, SMALL),
+            self.caption(self.entries[0], "attention cache", MLA),
+        ]
+        self.titles[0].next_to(self.running, DOWN, 0.08)
+        self.play(show(self.chips[0], self.running, self.entries[0], *self.titles))
         self.play(show(*self.chips[1:], shift=RIGHT * 0.4, lag=0.7, run_time=2))
 
     def step(
@@ -82,18 +95,29 @@ class SpeculativeReplay(BeatScene):
     @action(after="show_drafts")
     def verify(self) -> None:
         """Each draft edits the one state in place."""
+        self.play(hide(self.titles[0], run_time=0.2))
         for seat in range(1, len(self.states)):
-            self.step(self.running, seat, self.states[seat], self.chips[seat], 1.2)
+            self.step(self.running, seat, self.states[seat], self.chips[seat], 1.1)
+            self.play(show(self.entries[seat], shift=DOWN * 0.3, run_time=0.25))
 
     @action(after="verify")
     def reject(self) -> None:
-        """The last drafts were wrong, and they are already in the state."""
+        """The last drafts were wrong."""
         verdicts = [
             recolor(chip.box, fill=shade(role, 0.2), stroke=role)
             for seat, chip in enumerate(self.chips[1:])
             for role in [PASS if seat < ACCEPTED else FAIL]
         ]
         self.play(stagger(*verdicts, lag=0.6))
+
+    @action(after="reject")
+    def drop_entries(self) -> None:
+        """Attention simply forgets them."""
+        self.play(hide(*self.entries[ACCEPTED + 1 :], shift=DOWN * 0.5, run_time=1.5))
+
+    @action(after="drop_entries")
+    def show_spoiled(self) -> None:
+        """The state cannot."""
         hole = box(Region.of(self.grid(self.committed, ACCEPTED, 1)), None, Role.FOCUS)
         self.notes = VGroup(
             self.caption(self.running, "spoiled", FAIL),
@@ -102,7 +126,7 @@ class SpeculativeReplay(BeatScene):
         )
         self.play(recolor(*(cell.box for cell in self.running), stroke=FAIL), show(self.notes))
 
-    @action(after="reject")
+    @action(after="show_spoiled")
     def keep_snapshots(self) -> None:
         """A copy of the state after every draft would allow going back."""
         self.copies = [self.grid(state, seat, 2) for seat, state in enumerate(self.states)]
@@ -114,6 +138,7 @@ class SpeculativeReplay(BeatScene):
             show(copy, name, shift=DOWN * 1.2)
             for copy, name in zip(self.copies, self.labels, strict=True)
         ]
+        self.play(hide(*self.entries[: ACCEPTED + 1], self.titles[1], run_time=0.3))
         self.play(stagger(*dropping, lag=0.6))
 
     @action(after="keep_snapshots")
@@ -186,12 +211,16 @@ class SpeculativeReplay(BeatScene):
         )
         centre = STAGE.at(0.76, 0.56)
         strips = [
-            box(Region.around(centre + RIGHT * 0.3 * (i - 1), unit, side), role, radius=0)
+            box(Region.around(centre + RIGHT * 0.8 * (i - 1.5), unit, side), role, radius=0)
             for i, role in enumerate((KEY, VALUE, DECAY))
         ]
         small = VGroup(
-            *strips, box(Region.around(centre + RIGHT * 0.6, unit, unit), Role.WARNING, radius=0)
+            *strips, box(Region.around(centre + RIGHT * 1.2, unit, unit), Role.WARNING, radius=0)
         )
+        symbols = [
+            part[1].copy().scale(1.3).next_to(strip, LEFT, 0.1)
+            for part, strip in zip(self.kept[0], small, strict=True)
+        ]
         self.play(clear(self.restored, self.kept[0]))
         self.play(
             fly(self.restored, state, keep=False, run_time=1.5),
@@ -202,6 +231,7 @@ class SpeculativeReplay(BeatScene):
                 Text(f"one snapshot: {self.head_width**2:,} numbers", KDA, 36).next_to(
                     state, DOWN, 0.15
                 ),
+                *symbols,
                 Text(f"one draft's inputs: {inputs}", size=36).next_to(small, DOWN, 0.15),
                 lag=0.7,
                 run_time=2,

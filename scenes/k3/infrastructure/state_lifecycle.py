@@ -40,7 +40,7 @@ from k3.parts.hash_ring import CLUSTER_ROLES, RING, HashRing
 from k3.parts.page_pool import PagePool, PageTiles
 
 SLOTS, BLOCKS, LENGTH = 8, 2, 3600
-FILES = 6
+FILES, EXPERT = 6, (0.095, 0.075)
 
 
 class StateLifecycle(BeatScene):
@@ -76,7 +76,7 @@ class StateLifecycle(BeatScene):
         self.ring = HashRing(self.left.at(0.5, 0.55), 1.55)
         self.fleet = VGroup(self.heading(self.left, "clusters"), self.ring)
         places = lattice(self.field.part(up=(0, 0.85)), 28, self.k3["routed_experts"] // 28)
-        self.experts = Marks(places, shade(EXPERTS, 0.2), [(0.095, 0.075)], "square")
+        self.experts = Marks(places, shade(EXPERTS, 0.2), [EXPERT], "square")
         self.layer = VGroup(self.heading(self.field, "experts"), self.experts)
         blocks = lattice(self.machine.part(up=(0, 0.6)), 1, FILES)
         self.files = Marks(blocks, shade(Role.NEUTRAL, 0.35), 0.56, "square")
@@ -95,10 +95,10 @@ class StateLifecycle(BeatScene):
         """Its hash picks the cluster that has its cache."""
         place = fleet.position("session A")
         cluster = RING.serving(place)
-        mark = dot(self.ring.at(place, 0.8), SELECTED, 0.26)
+        mark = dot(self.ring.at(place, 0.965), SELECTED, 0.26)
         name = Text(f"cluster {cluster}", CLUSTER_ROLES[cluster], 30).move_to(self.ring.centre)
         self.play(undim(self.fleet), fly(self.session, mark, arc=0.15, run_time=1.5))
-        self.play(show(name))
+        self.play(show(name), draw(line(mark, name, CLUSTER_ROLES[cluster], 3)))
 
     @action(after="find_cluster")
     def admit(self) -> None:
@@ -115,7 +115,7 @@ class StateLifecycle(BeatScene):
         matched = self.facts["matched_tokens"]
         cache = PrefixCache(range(matched), [matched], self.facts["hash_block"], groups=1)
         hit = cache.hit(diverging(matched, LENGTH))
-        self.reused = np.linspace(0, LENGTH, self.tokens.count) < hit
+        reused = np.linspace(0, LENGTH, self.tokens.count) < hit
         self.state = dot(self.stretch(0, hit).edge(RIGHT), KDA, 0.5, "square").set_z_index(1)
         state, *entries = self.pages.of("A")
         self.play(undim(self.pools["gpu"], self.pages.of("A")))
@@ -131,7 +131,7 @@ class StateLifecycle(BeatScene):
             delayed(
                 0.8,
                 self.tokens.to(
-                    role=[MLA if old else Role.QUIET for old in self.reused], lag=0.5, run_time=0.8
+                    role=[MLA if old else Role.QUIET for old in reused], lag=0.5, run_time=0.8
                 ),
             ),
         )
@@ -159,10 +159,11 @@ class StateLifecycle(BeatScene):
             roles = [
                 EXPERTS if i in chosen else shade(EXPERTS, 0.2) for i in range(self.experts.count)
             ]
+            sizes = [(0.17, 0.17) if i in chosen else EXPERT for i in range(self.experts.count)]
             paths = [line(self.tokens.centres[token], self.experts.centres[i]) for i in chosen]
             self.play(
                 travel(*paths, role=EXPERTS, size=0.1, run_time=0.9),
-                delayed(0.7, self.experts.to(role=roles, run_time=0.3)),
+                delayed(0.7, self.experts.to(role=roles, size=sizes, run_time=0.3)),
             )
 
     @action(after="compute")

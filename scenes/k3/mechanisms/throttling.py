@@ -25,6 +25,7 @@ def feedback(threshold: float) -> Rule:
 class Rollout:
     held: Array  # ticks × requests: pages in the cache
     released: Array  # requests sent to the engine, by each tick
+    queued: Array  # those of them that wait inside it
     preempted: list[int]  # the tick of each preemption
     redoing: list[int]  # the ticks spent on prefilling again
 
@@ -48,7 +49,7 @@ def simulate(lengths: Sequence[int], rule: Rule) -> Rollout:
     active: list[int] = []
     queued: list[int] = []
     held: list[Array] = []
-    preempted, released, redoing, sent = [], [], [], 0
+    preempted, counts, redoing, sent = [], [], [], 0
     while sent < len(lengths) or active or queued:
         for _ in range(RELEASES_PER_TICK):
             used = context[active].sum() / CAPACITY
@@ -61,12 +62,14 @@ def simulate(lengths: Sequence[int], rule: Rule) -> Rollout:
                 for _ in range(ceil(lost / PREFILL_RATE)):
                     redoing.append(len(held))
                     held.append(context * np.isin(requests, active))
-                    released.append(sent)
+                    counts.append((sent, len(queued)))
         context[active] += 1
         while context[active].sum() > CAPACITY:
             queued.insert(0, active.pop())
+            context[queued[0]] -= 1  # the page that did not fit
             preempted.append(len(held))
         held.append(context * np.isin(requests, active))
-        released.append(sent)
+        counts.append((sent, len(queued)))
         active = [request for request in active if context[request] < lengths[request]]
-    return Rollout(np.array(held), np.array(released), preempted, redoing)
+    released, waiting = np.array(counts).T
+    return Rollout(np.array(held), released, waiting, preempted, redoing)

@@ -36,7 +36,9 @@ class PagePool(VGroup):
         size = inside.width / columns - 0.12, inside.height / rows - 0.12
         self.slots = [Region.around(place, *size) for place in lattice(inside, rows, columns)]
         self.title = head.place(Text(name, size=28, bold=True), LEFT)
-        holes = [box(slot, Role.BACKGROUND) for slot in self.slots]
+        holes = [
+            box(slot, Role.BACKGROUND, shade(Role.LINE, 0.5), width=1.5) for slot in self.slots
+        ]
         super().__init__(box(self.panel, radius=0.1), *holes, self.title)
 
 
