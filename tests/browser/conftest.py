@@ -1,0 +1,32 @@
+"""Headless Chromium, as installed on the machine."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the session: Playwright's event loop would stay in the way of later tests."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "There is no chromium on PATH. `make test` installs it."
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(
+            executable_path=path,
+            args=["--disable-gpu", "--disable-quic", "--autoplay-policy=no-user-gesture-required"],
+        )
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A desktop tab with storage of its own. An uncaught script error fails the test."""
+    context = browser.new_context(viewport={"width": 1280, "height": 800})
+    context.set_default_timeout(60_000)
+    errors = []
+    context.on("weberror", lambda raised: errors.append(raised.error))
+    yield context.new_page()
+    context.close()
+    assert errors == []
