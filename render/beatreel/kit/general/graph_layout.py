@@ -130,7 +130,7 @@ class Layers:
 
         routes = {}
         for edge, chain in self.chains.items():
-            pieces = []
+            pieces: list[np.ndarray] = []
             for a, b in pairwise(chain):
                 start, end = port(a, 1, edge), port(b, -1, edge)
                 if pieces:

@@ -48,10 +48,9 @@ def fitted(
         extent = Region.of(text)
         if extent.width <= width + 0.02 and extent.height <= height + 0.02:
             return text
-    letters = max(1, int(width / 0.115)) * max(1, int(height / LINE_HEIGHT))
+    letters, lines = max(1, int(width / 0.12)), max(1, int(height / LINE_HEIGHT))
     raise NoRoom(
-        f"{quoted(words)} does not fit in {width:.1f} by {height:.1f} units, "
-        f"which hold at most about {letters} letters. {remedy}"
+        f"{quoted(words)} does not fit in {lines} line(s) of about {letters} letters. {remedy}"
     )
 
 

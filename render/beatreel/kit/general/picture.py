@@ -24,7 +24,11 @@ class Picture:
         self.origins: dict[Hashable, np.ndarray] = {}
 
     def put(
-        self, key: Hashable, mobject: Mobject, lit: bool = True, origin: Mobject | None = None
+        self,
+        key: Hashable,
+        mobject: Mobject,
+        lit: bool | np.bool_ = True,
+        origin: Mobject | None = None,
     ) -> None:
         """Add a mobject. When it first appears it grows from `origin`, a twin in another place."""
         for index, leaf in enumerate(mobject.family_members_with_points()):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from beatreel.kit.general.data import Typed, load, typed_entries
+from beatreel.kit.general.data import DataParams, Typed, load, typed_entries
 from beatreel.kit.general.numerals import Notation, read_numbers
 from beatreel.kit.general.scene import GeneralScene, Names, Words, index_of, listed
 from beatreel.kit.scene import BadRequest, action
@@ -10,6 +10,9 @@ from beatreel.kit.scene import BadRequest, action
 
 class TableScene(GeneralScene):
     """`revealed` and `chosen` say, for each cell, whether it is shown and whether it stands out."""
+
+    class Params(DataParams):
+        """A chart with params of its own extends `DataParams` too."""
 
     most_columns = 6
 

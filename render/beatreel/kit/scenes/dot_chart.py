@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 from manim import LEFT, RIGHT
 
-from beatreel.kit.general.data import DataParams
 from beatreel.kit.general.labels import NoRoom, legible, pin, widest
 from beatreel.kit.general.picture import Picture
 from beatreel.kit.general.scales import (
@@ -28,8 +27,6 @@ from beatreel.kit.theme import SERIES, Role
 
 class DotChart(TableScene):
     """A row for each label, with a dot for each column. The scale need not start at zero."""
-
-    Params = DataParams
 
     def compose(self, picture: Picture) -> None:
         area = with_key(picture, AREA, self.columns, self.lit.any(axis=0), shaped=True)

@@ -70,14 +70,14 @@ class FunctionPlot(ItemScene):
         self.open()
 
     @action
-    def focus(self, items: Names = None, x: float | None = None, note: Words = "") -> None:
+    def focus(self, items: Names = None, note: Words = "", x: float | None = None) -> None:
         """Bring curves forward, and read their values at `x`. Given nothing, restore them all."""
         self.choose(self.find(items))
         self._place_probe(x, measuring=False)
         self.redraw(note)
 
     @action
-    def compare(self, items: Names = None, x: float | None = None, note: Words = "") -> None:
+    def compare(self, items: Names = None, note: Words = "", x: float | None = None) -> None:
         """Measure between two curves at `x`, or else at the right-hand end."""
         pair = self.choose_pair(items)
         self._place_probe(self.params.x[1] if x is None and pair else x, measuring=bool(pair))
@@ -188,7 +188,8 @@ class FunctionPlot(ItemScene):
         read = {index: self._reading(index) for index in sorted(self.revealed) if self.lit(index)}
         places = {i: point((across, y.at(v))) for i, v in read.items() if y.low <= v <= y.high}
         if self.measuring and len(places) == 2:
-            picture.put("gap", line(*list(places.values())[:2], role=Role.FOCUS, width=5))
+            first, second = places.values()
+            picture.put("gap", line(first, second, Role.FOCUS, 5))
         for index, place in places.items():
             picture.put(("mark", index), dot(place, SERIES[index], 0.22))
         taken = [Region.around(place, 0.24, 0.24) for place in places.values()]

@@ -74,7 +74,7 @@ class LineChart(TableScene):
             if drawn := self._line(picture, j, column):
                 ends[j] = column[drawn[-1], 1]
         if named:
-            name_lines(picture, names, ends, plot, lambda j: self.lit[:, j].any())
+            name_lines(picture, names, ends, plot, lambda j: bool(self.lit[:, j].any()))
         self._readings(picture, places, plot)
 
     def _line(self, picture: Picture, j: int, places: np.ndarray) -> list[int]:

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP
+from numpy.typing import ArrayLike
 
-from beatreel.kit.general.data import MAX_COLUMNS, DataParams
+from beatreel.kit.general.data import MAX_COLUMNS
 from beatreel.kit.general.labels import LINE_HEIGHT, NoRoom, fitted, legible, pin, tallest, widest
 from beatreel.kit.general.picture import Picture
 from beatreel.kit.general.scene import AREA
@@ -23,7 +24,6 @@ _KEY_STEPS = 16
 class MatrixWalk(TableScene):
     """Cells coloured by sign and size, with their numbers while those fit."""
 
-    Params = DataParams
     most_columns = MAX_COLUMNS
 
     def compose(self, picture: Picture) -> None:
@@ -74,7 +74,7 @@ class MatrixWalk(TableScene):
         return [head.rotate(math.pi / 2) for head in heads]
 
     def _thinned(
-        self, labels: list[Text], pitch: float, need: float, chosen: np.ndarray
+        self, labels: list[Text], pitch: float, need: float, chosen: ArrayLike
     ) -> list[int]:
         """The labels to draw. Only numbers may be left out, and the chosen ones go first."""
         stride = math.ceil(need / pitch - 0.02)
