@@ -107,7 +107,9 @@ def test_transparency_has_no_dark_fringe(clip, kind):
     for picture in (*fading, pictures[-1]):
         stage = picture[50:130].astype(int)
         assert near(picture[MIDDLE], picture[RIGHT].astype(int), 8)
-        assert np.abs(stage[stage[..., 3] > 40][:, :3] - TEAL).max() < 24
+        seen = stage[stage[..., 3] > 20]
+        faintest = seen[seen[:, 3] <= np.percentile(seen[:, 3], 3)]
+        assert near(faintest.mean(axis=0), TEAL, 10)
 
 
 @pytest.mark.parametrize("kind", ["mp4", "webm", "mov"])

@@ -27,7 +27,7 @@ def write_block_font(path, characters):
     font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "block": pen.glyph()})
     font.setupHorizontalMetrics({".notdef": (700, 0), "block": (700, 0)})
     font.setupHorizontalHeader(ascent=800, descent=-200)
-    font.setupNameTable({"familyName": "Blocks", "styleName": "Regular"})
+    font.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
     font.setupOS2()
     font.setupPost()
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -115,6 +115,7 @@ def _heading(placed: Placed) -> Heading:
     sections = placed.beat.sections or chapter.sections
     # A section stands for those inside it.
     outer = [s for s in sections if not any(s.startswith(f"{other}.") for other in sections)]
-    cited = f"{outer[0]}–{outer[-1]}" if len(outer) > 2 else ", ".join(outer)
+    outer.sort(key=lambda section: [part.zfill(9) for part in section.split(".")])
+    cited = f"{outer[0]}–{outer[-1]}" if len(outer) > 3 else ", ".join(outer)
     source = f"{course.cites} §{cited}".strip() if cited else ""
     return Heading(f"{_label(course)} · chapter {number} of {len(course.chapters)}", source)

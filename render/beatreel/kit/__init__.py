@@ -4,7 +4,7 @@ from beatreel.kit.bars import Bars, Stack
 from beatreel.kit.flows import fly, link, ribbon, travel
 from beatreel.kit.formula import Formula
 from beatreel.kit.grids import Cell, Grid, column
-from beatreel.kit.layout import STAGE, Point, Region, point
+from beatreel.kit.layout import STAGE, Place, Point, Region, point
 from beatreel.kit.live import Live
 from beatreel.kit.marks import Heatmap, Marks, lattice
 from beatreel.kit.motion import (
@@ -69,6 +69,7 @@ __all__ = [
     "Math",
     "Number",
     "Params",
+    "Place",
     "Plot",
     "Point",
     "Region",

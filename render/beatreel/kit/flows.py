@@ -104,7 +104,7 @@ def fly(
             nonlocal left
             if not keep and not left:
                 left = True
-                scene.remove(source, *members(source))
+                scene.remove(*source.get_family())
             centre = origin.center + arc_offset(journey, progress, arc)
             scale = 1 + (growth - 1) * progress
             for leaf, shape in leaving:

@@ -18,7 +18,8 @@ class Live(Redrawn):
 
     def __init__(self, picture: Callable[[Any], Mobject], value: Any = 0.0) -> None:
         super().__init__()
-        self.picture = picture
+        # A plain function, so that a copy of this does not copy the scene behind a method.
+        self.picture = lambda shown: picture(shown)
         self.set_value(value)
 
     def set_value(self, value: Any) -> None:

@@ -84,7 +84,10 @@ class Marks(Redrawn):
     def _sizes(self, size: ArrayLike) -> np.ndarray:
         given = np.asarray(size, dtype=float)
         return points(
-            np.broadcast_to(given[:, None] if given.ndim == 1 else given, (self.count, 2))
+            np.broadcast_to(
+                given[:, None] if given.ndim == 1 else given[..., :2] if given.ndim else given,
+                (self.count, 2),
+            )
         )
 
     def _colours(self, role: Tint | Sequence[Tint]) -> np.ndarray:

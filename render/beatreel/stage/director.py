@@ -6,6 +6,7 @@ from beatreel.stage.jobs import Performance, ScriptCue
 from beatreel.stage.overlay import Overlay
 from beatreel.stage.player import Player, Screen
 from beatreel.stage.runner import Runner
+from beatreel.storyboard.model import Step
 from beatreel.timeline import Speech, TimedStep, shifted
 
 LEAD_IN = 0.4
@@ -53,7 +54,7 @@ class Director(Runner):
         if heading := self.performance.assignment.heading:
             self._overlay = Overlay(beat, heading)
             player.overlay, player.update_overlay = self._overlay.parts, self._overlay.update
-            self._overlay.show_evidence((beat.steps and beat.steps[0].evidence) or beat.evidence, 0)
+            self._overlay.show_evidence(beat.steps[0] if beat.steps else Step(), 0)
         self.prepare(scene)
         player.wait_until(LEAD_IN)
         for index, speech in enumerate(self.performance.speeches):
@@ -80,7 +81,7 @@ class Director(Runner):
         self.audience.step_begins(index, first_frame)
         closing = bool(beat.boundary) and index == len(beat.steps) - 1
         if self._overlay:
-            self._overlay.show_evidence(beat.steps[index].evidence or beat.evidence, start)
+            self._overlay.show_evidence(beat.steps[index], start)
         if closing and speech.words:
             self._show_boundary(start + _last_sentence(speech))
         due = [None if cue.word is None else start + speech.words[cue.word].start for cue in cues]

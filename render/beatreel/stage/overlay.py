@@ -9,7 +9,7 @@ from beatreel.kit import header
 from beatreel.kit.presence import dimmed
 from beatreel.kit.theme import active_theme
 from beatreel.stage.jobs import Heading
-from beatreel.storyboard.model import Beat
+from beatreel.storyboard.model import Beat, Step
 
 FADE = 0.3
 
@@ -32,13 +32,13 @@ class Overlay:
         logo = active_theme.get().logo
         self._indent = self._add(header.logo(logo), 0.0).part.width + 0.25 if logo else 0.0
         self._tag: _Appearance | None = None
-        self._evidence: str | None = None
+        self._evidence: tuple[str | None, str] | None = None
 
-    def show_evidence(self, kind: str | None, time: float) -> None:
-        if self._tag is None or kind != self._evidence:
-            tag = header.evidence_tag(kind, self._source, self._indent)
-            self._tag = self._replace(self._tag, tag, time)
-            self._evidence = kind
+    def show_evidence(self, step: Step, time: float) -> None:
+        evidence = (step.evidence or self._beat.evidence, step.cites or self._source)
+        if evidence != self._evidence:
+            self._tag = self._replace(self._tag, header.evidence_tag(*evidence, self._indent), time)
+            self._evidence = evidence
 
     def show_boundary(self, time: float) -> None:
         self._replace(self._title, header.boundary(self._beat.boundary), time)

@@ -80,6 +80,7 @@ class StepForm(Form):
     say: Text = Field("", description="Narration. {name:format} takes a value from the scene.")
     do: Any = Field(None, description="An action's name, a mapping, or a list of them.")
     evidence: Evidence | None = Field(None, description="Replaces the beat's, for this step.")
+    cites: Text = Field("", description="Another source, to name in this step's evidence tag.")
 
 
 class BeatForm(Form):

@@ -48,6 +48,7 @@ class Step:
     say: str = ""
     cues: tuple[Cue, ...] = ()
     evidence: Evidence | None = None  # replaces the beat's, for this step alone
+    cites: str = ""  # replaces the source in the evidence tag
     source: Source = field(default_factory=Source, compare=False, repr=False)
 
 
