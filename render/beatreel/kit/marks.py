@@ -83,12 +83,8 @@ class Marks(Redrawn):
 
     def _sizes(self, size: ArrayLike) -> np.ndarray:
         given = np.asarray(size, dtype=float)
-        return points(
-            np.broadcast_to(
-                given[:, None] if given.ndim == 1 else given[..., :2] if given.ndim else given,
-                (self.count, 2),
-            )
-        )
+        pairs = given[:, :2] if given.ndim == 2 else given[..., None]
+        return points(np.broadcast_to(pairs, (self.count, 2)))
 
     def _colours(self, role: Tint | Sequence[Tint]) -> np.ndarray:
         return np.array([rgb(tint) for tint in tints_for(role, self.count)]).reshape(-1, 3)

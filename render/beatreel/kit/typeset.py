@@ -123,6 +123,8 @@ def _drawn(
             numbers = [float(n) for n in _NUMBER.findall(transform)]
             if transform.startswith("translate"):
                 numbers = [1, 0, 0, 1, *numbers, 0][:6]
+            elif transform.startswith("scale"):
+                numbers = [numbers[0], 0, 0, numbers[-1], 0, 0]
             a, b, c, d, x, y = numbers
             matrix = outer @ np.array([[a, c, x], [b, d, y], [0, 0, 1]])
         kind = element.tag.rpartition("}")[2]
