@@ -53,12 +53,12 @@ beats:
           - show_settings
           - {action: show_caveats, at: Fable's scores}
       - say: >-
-          Now shrink that test to one column, and add the rest: {benchmarks} benchmarks, in four groups.
+          Now shrink that test to one column, and add the rest: {benchmarks} benchmarks, in {groups} groups.
           Of these, {twice} are scored again with tools, which makes {results} results.
         do:
           - assemble
           - {action: score_twice, at: Of these}
-      - say: The metrics differ, and two are not even percentages. An average would mean nothing.
+      - say: The metrics differ, and {rated} are not even percentages. An average would mean nothing.
         do: other_units
       - say: >-
           And {holes} cells are empty. An empty cell is not a zero.
@@ -119,7 +119,7 @@ beats:
         do: run_loops
         evidence: illustrative
       - say: >-
-          One of Moonshot's own coding tests uses three harnesses.
+          One of Moonshot's own coding tests uses {harnesses} harnesses.
           Inside Claude Code, K3 scores {high}, and comes first by {lead}.
         do:
           - place_models

@@ -12,7 +12,7 @@ beats:
     steps:
       - say: >-
           How well does K3 reason? On graduate science questions, it scores {science}.
-          But look closer. All six models lie within {spread:.1f} points, near the ceiling.
+          But look closer. All {models} models lie within {spread:.1f} points, near the ceiling.
           This test can barely tell them apart.
         do:
           - first_row
@@ -30,7 +30,7 @@ beats:
           - align_leaders
           - {action: measure, first: 0, last: 1, at: In science}
       - say: >-
-          On the three hardest, it is fourth. In physics, the gap is {physics_gap} points.
+          On the {hard} hardest, it is {hard_place}. In physics, the gap is {physics_gap} points.
           On the exam, even Opus is ahead, which K3 beats almost everywhere else.
         do:
           - {action: measure, first: 2, last: 4}
@@ -64,13 +64,13 @@ beats:
         do:
           - all_rows
           - {action: compare, rival: Opus, at: A bar above}
-      - say: Change the rival to Sol, and two bars flip. It wins {over_sol}.
+      - say: Change the rival to Sol, and some bars flip. It wins {over_sol}.
         do: {action: compare, rival: Sol}
       - say: Change to Fable, and most of them sink. It wins only {over_fable}.
         do: {action: compare, rival: Fable}
       - say: >-
           Against whichever is best on each test, {over_best} leads are left, and one of them is just {slim}.
-          K3's scores never moved. Only the comparison did.
+          K3's scores never moved; only the comparison did.
         do:
           - {action: compare, rival: best}
           - {action: pick_leads, at: and one of them}
@@ -93,18 +93,19 @@ beats:
         do: all_benchmarks
       - say: >-
           So keep only the margins, magnify them, and sort.
-          K3 is ahead on {ahead}, and never by more than {widest} points.
+          K3 is ahead on {ahead}, and never by more than {widest} points, on a test where Fable has no score.
         do:
           - sort_margins
           - {action: narrow_leads, at: and never by}
       - say: >-
-          The deficits run deeper. At operating a computer, K3 is only {easy} behind.
+          The {behind} deficits run deeper. At operating a computer, K3 is only {easy} behind.
           On a harder test of the same skill, it is {hard} behind.
         do:
-          - easier_version
+          - deep_deficits
+          - {action: easier_version, at: At operating}
           - {action: widen, at: On a harder}
       - say: >-
-          Two tests of professional work use Elo ratings, which need their own axis.
+          The other {rated} tests, of professional work, use Elo ratings, which need their own axis.
           Fable leads both, with K3 {rated_0} and {rated_1}.
         do: ratings
       - say: How close K3 looks depends on which tasks stand for the skill.
@@ -124,15 +125,15 @@ beats:
           - {action: give_python, at: Let it run}
       - say: But the rivals climb too, and Fable reaches {fable:.0f}.
         do: rivals_climb
-      - say: Four vision tests are scored both ways. Every line rises, though on the last, K3 gains only {least:.1f} points.
+      - say: In all, {pairs} vision tests are scored both ways. Every line rises, though on the last, K3 gains only {least:.1f} points.
         do: all_pairs
       - say: >-
-          That makes it easy to mislead. Set K3 with Python against the best rival without, and it wins all four.
+          That makes it easy to mislead. Set K3 with Python against the best rival without, and it wins all {pairs}.
         do: {action: unfair, at: easy to mislead}
-      - say: Give both sides the same tool, and it loses all four.
+      - say: Give both sides the same tool, and it loses all {pairs}.
         do: fair
       - say: >-
-          The other {singles} tests are scored once. K3 leads {leads}: one on documents, and two on video.
+          The other {singles} tests are scored once. K3 leads {leads}, on documents and video.
           But on the {unopposed} video tests, Fable has no score at all.
           A gap means something only when both models took the same test.
         do:
@@ -148,15 +149,15 @@ beats:
       - say: >-
           We cannot average {rows} results in different units, but we can count.
           Drop each one to the place that K3 took among the models.
-          It comes fourth only in reasoning.
+          It comes {lowest} only in reasoning.
         do:
           - deal
           - {action: fall_into_place, at: Drop each one}
-          - {action: weak_spot, at: It comes fourth}
+          - {action: weak_spot, at: It comes}
       - say: In all, it is first {firsts} times, and second {seconds} times.
         do: total
       - say: >-
-          But one first place is a tie, and {thin} are by less than a point, with no error bars. That leaves {clear}.
+          But {tied} first place is a tie, and {thin} are by less than a point, with no error bars. That leaves {clear}.
         do: fade_thin_leads
       - say: Now take one rival at a time. Against Fable, K3 wins {wins}, ties {ties}, and loses {losses}.
         do: against_fable

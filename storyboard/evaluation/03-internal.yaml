@@ -44,7 +44,7 @@ beats:
     boundary: Each model is shown in its best harness. Most of these tasks and rubrics are private.
     steps:
       - say: >-
-          Whoever designs a test shapes the result. By the model card, this in-house suite includes security tasks.
+          Whoever designs a test shapes the result. The model card says that this in-house coding suite includes security tasks.
           Of its {tasks} tasks, Fable fell back on {fallbacks}, and Sol refused {refusals}.
         do:
           - show_tasks
@@ -61,11 +61,11 @@ beats:
       - say: >-
           On agent behaviour, which marks discipline, it comes last.
           The authors admit that weakness, and {others} more.
-          They call this one a close second, though the gap is {not_close}.
+          On everyday requests, they claim a close second, though the gap is {not_close}.
         do:
           - weakness
           - {action: admitted, at: "and {others} more"}
-          - {action: close_second, at: They call}
+          - {action: close_second, at: On everyday}
       - say: >-
           Then look at the holes. Fable has no score on {absent} suites.
           Those include {unopposed} of K3's {wins} wins. So these leads are over the rivals that took part.
@@ -127,6 +127,7 @@ beats:
           - {action: solve, at: K3 solves}
       - say: Most of K3's successes are on ordinary programs. On operating system kernels, it manages {kernel_solved} of {kernel_tasks}.
         do: split
+        evidence: derived
       - say: >-
           Government testers saw a similar pattern. In a simulated network, K3 completed {k3_network_steps} of {network_steps} steps, ahead of GLM.
           But it achieved arbitrary code execution on {k3_execution_solved} of {execution_tasks} tasks, behind the most capable models.

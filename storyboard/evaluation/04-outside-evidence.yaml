@@ -27,18 +27,18 @@ beats:
           - {action: read_board, at: In text}
           - {action: read_board, at: And on an agent}
       - say: >-
-          Fable is ahead on all but one. And the report's six models are not the whole field.
+          Fable is ahead of it on {fable_ahead} boards. And the report's six models are not the whole field.
           In text, K3 is {text_place} among them, but {rank_3} on the full board.
         do:
           - join_dots
           - {action: whole_board, at: In text}
       - say: >-
           Are these {boards} independent witnesses? They come from {publishers} publishers.
-          Two of those also supplied {shared} benchmarks in the report's main table.
+          Of those, {suppliers} also supplied {shared} benchmarks in the report's main table.
           So where the two tables agree, it is partly one source, heard twice.
         do:
           - trace_publishers
-          - {action: shared_sources, at: Two of those}
+          - {action: shared_sources, at: Of those}
           - {action: counted_twice, at: So where}
   - id: ranks-drift
     title: A rank can move while the model stands still
@@ -107,7 +107,7 @@ beats:
       - say: What you pay for is the finished task, so that is the cost that the report compares.
         do: compare_bills
   - id: cost-frontier
-    title: Beside its cost, K3's score is hard to beat
+    title: For its cost, K3's score is hard to beat
     scene: CostFrontier
     sections: ['6.4']
     concepts: [cost-efficiency, provenance]

@@ -51,7 +51,8 @@ class AgenticResults(BeatScene):
             for half in STAGE.part(up=(0, 0.9)).columns(1, 1, gap=0.4)
             for cell in half.rows(*[1] * lines, gap=0.17)
         ]
-        self.names, self.tracks, self.bars = {}, {}, {}
+        self.names, self.tracks = {}, {}
+        self.bars: dict[str, VGroup] = {}
         for result, cell in zip(self.results, cells, strict=True):
             name = result.benchmark
             self.names[name] = cell.part((0, 0.38)).place(Text(name, size=24), RIGHT)
@@ -62,6 +63,7 @@ class AgenticResults(BeatScene):
         self.pair = [benchmarks.find(self.results, n) for n in ("OSWorld-Verified", "OSWorld 2.0")]
         self.publish(
             rows=len(self.results),
+            rated=len(self.results) - len(self.scored),
             case=self.results[0].margin,
             ahead=len(self.ahead),
             behind=len(self.behind),
@@ -176,6 +178,11 @@ class AgenticResults(BeatScene):
     def narrow_leads(self) -> None:
         """Pick out the leads."""
         self.play(self.pick(self.ahead))
+
+    @action(after="sort_margins")
+    def deep_deficits(self) -> None:
+        """Pick out the deficits."""
+        self.play(self.pick(self.behind))
 
     @action(after="sort_margins")
     def easier_version(self) -> None:

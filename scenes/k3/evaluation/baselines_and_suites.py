@@ -65,6 +65,8 @@ class BaselinesAndSuites(BeatScene):
         self.publish(
             example=self.results[0].scores[K3],
             rivals=len(RIVALS),
+            groups=len(AXES),
+            rated=sum(result.is_elo for result in self.results),
             benchmarks=len(self.results) - len(self.pairs),
             twice=len(self.pairs),
             results=len(self.results),
@@ -146,8 +148,8 @@ class BaselinesAndSuites(BeatScene):
         for axis in AXES:
             own = [i for i, result in enumerate(self.results) if result.group == axis]
             first = [self.columns[i] for i in own if i not in repeats]
-            ends = ((self.xs[i], TABLE.top - 0.1) for i in (own[0], own[-1]))
-            heading = span(*ends, Text(f"{axis} {len(first)}", size=SMALL), UP)
+            left, right = ((self.xs[i], TABLE.top - 0.1) for i in (own[0], own[-1]))
+            heading = span(left, right, Text(f"{axis} {len(first)}", size=SMALL), UP)
             self.play(show(heading), show(*first, shift=LEFT * 0.3, lag=0.6, run_time=0.9))
 
     @action(after="assemble")

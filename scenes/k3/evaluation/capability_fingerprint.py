@@ -52,6 +52,8 @@ class CapabilityFingerprint(BeatScene):
             rows=len(self.results),
             firsts=self.counts[1],
             seconds=self.counts[2],
+            lowest=ordinal(max(self.counts)),
+            tied=self.counts[1] - len(benchmarks.leads(self.results)),
             thin=len(self.thin),
             clear=len(benchmarks.leads(self.results)) - len(self.thin),
             wins=self.records[FABLE].wins,

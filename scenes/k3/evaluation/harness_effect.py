@@ -127,7 +127,11 @@ class HarnessEffect(BeatScene):
         """K3 leads, by a hair."""
         self.ring = outline(self.plates[K3], pad=0.14)
         self.play(draw(self.ring), fly(self.marks[K3][0], self.plates[K3][0], arc=0.15))
-        self.publish(high=self.result.scores[K3], lead=self.result.margin)
+        self.publish(
+            harnesses=len({harness for _, harness in self.scores}),
+            high=self.result.scores[K3],
+            lead=self.result.margin,
+        )
 
     def slide(self, high: float, low: float) -> VGroup:
         """K3 moves from the first lane to the second, and the shift is measured."""

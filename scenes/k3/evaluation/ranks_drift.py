@@ -67,6 +67,7 @@ class RanksDrift(BeatScene):
             Chip(f"model {name}", role, 28, width=1.8, height=0.55).move_to(slot)
             for name, role, slot in zip(NAMES, ROLES, self.slots, strict=True)
         ]
+        self.chips[0].set_z_index(1)
         self.numerals = [
             Text(str(place), Role.QUIET, 30).next_to(chip, LEFT, buff=0.2)
             for place, chip in enumerate(self.chips, 1)
@@ -142,7 +143,10 @@ class RanksDrift(BeatScene):
             curves = [
                 self.plot.curve(xs, self.history[xs, m], ROLES[m], 2.5 if m else 5) for m in present
             ]
-            moves = [move(self.chips[m], self.slots[places[m] - 1], run_time=pace) for m in present]
+            moves = [
+                move(self.chips[m], self.slots[places[m] - 1], arc=0.15, run_time=pace)
+                for m in present
+            ]
             note = Text(str(places[0]), SELECTED, 28).move_to(self.plot.point(xs[-1], 1334))
             self.play(draw(*curves, run_time=pace), *moves, show(note, run_time=pace))
         self.counted = votes

@@ -63,6 +63,9 @@ class ReasoningResults(BeatScene):
         ]
         easiest, hardest = self.results[0], self.results[-1]
         self.publish(
+            models=len(easiest.scores),
+            hard=sum(result.place == hardest.place for result in self.results),
+            hard_place=ordinal(hardest.place),
             science=easiest.scores[K3],
             spread=best(easiest) - min(easiest.scores.values()),
             science_gap=-easiest.margin,

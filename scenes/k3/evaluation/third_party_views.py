@@ -54,6 +54,8 @@ class ThirdPartyViews(BeatScene):
         self.origins = origins()
         publishers = {board.group for board in self.boards}
         self.publish(
+            fable_ahead=benchmarks.record(self.boards, FABLE).losses,
+            suppliers=len(publishers & {origin.cited_from for origin in self.origins}),
             boards=len(self.boards),
             publishers=len(publishers),
             shared=sum(origin.cited_from in publishers for origin in self.origins),

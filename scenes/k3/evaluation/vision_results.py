@@ -92,6 +92,7 @@ class VisionResults(BeatScene):
             aided=aided.scores[K3],
             fable=aided.scores[FABLE],
             least=pairs[-1][1].scores[K3] - pairs[-1][0].scores[K3],
+            pairs=len(pairs),
             singles=len(self.singles),
             leads=len(benchmarks.leads(self.singles)),
             unopposed=sum(FABLE not in r.scores for r in benchmarks.leads(self.singles)),
@@ -107,7 +108,7 @@ class VisionResults(BeatScene):
         """The hardest vision benchmark, with no tools."""
         panel = self.large
         self.tags = VGroup(Text(f"K3 {panel.bare.scores[K3]:.0f}", ROLE[K3], 30))
-        self.tags[0].next_to(panel.starts[K3], LEFT, buff=0.7)
+        self.tags[0].next_to(panel.starts[K3], UP, buff=0.3).shift(LEFT * 0.25)
         unit = Text("(pass@5)", Role.QUIET, 28).next_to(panel.title, RIGHT, buff=0.15)
         self.play(show(panel.ruler, panel.title, panel.feet, self.key, unit))
         self.play(show(*panel.starts.values(), *self.tags, shift=UP * 0.6, lag=0.6, run_time=2))
@@ -131,7 +132,7 @@ class VisionResults(BeatScene):
         old, self.notes = self.notes, VGroup()
         for panel, gap, role in zip(self.panels, gaps, roles, strict=True):
             note = plate(Text(signed(gap), role, 48))
-            self.notes.add(note.move_to(panel.ruler.area.at(0.68, 0.12)))
+            self.notes.add(note.move_to(panel.ruler.area.at(0.72, 0.07)))
         return swap(old, self.notes)
 
     def caption(self, words: str) -> Animation:
@@ -169,10 +170,9 @@ class VisionResults(BeatScene):
         gaps = [p.aided.scores[K3] - p.bare.scores[p.bare.best_rival] for p in self.panels]
         self.levels = VGroup()
         for panel in self.panels:
-            ends = (
-                panel.ruler.at(panel.bare.scores[panel.bare.best_rival], away) for away in (0, 1)
-            )
-            self.levels.add(line(*ends, SELECTED, 2.5, dashed=True))
+            score = panel.bare.scores[panel.bare.best_rival]
+            level = line(panel.ruler.at(score), panel.ruler.at(score, 1), SELECTED, dashed=True)
+            self.levels.add(level)
         self.play(self.spotlight(rivals), self.caption("against rivals with no tools"))
         self.play(
             draw(self.levels, lag=0.5, run_time=1.5), self.annotate(gaps, [ROLE[K3]] * len(gaps))

@@ -22,7 +22,7 @@ def simulate(strengths: Array, joins: Array, votes: int, seed: int) -> Array:
     rng, ratings = np.random.default_rng(seed), np.full(len(strengths), START)
     history = [ratings.copy()]
     for vote in range(votes):
-        a, b = rng.choice(np.flatnonzero(joins <= vote), 2, replace=False)
+        a, b = map(int, rng.choice(np.flatnonzero(joins <= vote), 2, replace=False))
         winner, loser = (a, b) if rng.random() < win_chance(strengths[a], strengths[b]) else (b, a)
         ratings[[winner, loser]] += exchange(ratings[winner], ratings[loser]) * np.array([1, -1])
         history.append(ratings.copy())
