@@ -6,6 +6,7 @@ beats:
   - id: parallelism-axes
     title: Each axis of parallelism cuts something different
     scene: ParallelismAxes
+    concepts: [data-parallelism, zero-one, pipeline-zero-two, pipeline-parallelism, expert-parallelism, context-parallelism]
     evidence: miniature
     boundary: Sizes are toy units and every cut is in two. K3's real degrees of parallelism are not disclosed.
     steps:
@@ -39,6 +40,7 @@ beats:
   - id: interleaved-1f1b
     title: Smaller stages shrink the pipeline's bubbles
     scene: InterleavedPipeline
+    concepts: [pipeline-parallelism, one-f-one-b, virtual-pipeline-stages]
     evidence: miniature
     boundary: The shape follows Figure 11's illustration; times are toy units and communication is free.
     steps:

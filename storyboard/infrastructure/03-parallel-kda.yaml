@@ -10,7 +10,7 @@ beats:
     sections: [5.1.1]
     boundary: The timeline is a toy. The milliseconds are from the FlashKDA repository, not the report.
     steps:
-      - say: KDA's memory is one matrix, the state, which every token rewrites. Run literally, {tokens} tokens take {tokens} steps, and a GPU's many processors have little to do.
+      - say: KDA's memory is one matrix of fast weights, the state, which every token rewrites. Run literally, {tokens} tokens take {tokens} steps, and a GPU's many processors have little to do.
         do:
           - show_tokens
           - {action: run_serially, at: which every token}

@@ -94,7 +94,7 @@ beats:
     concepts: [persistent-state, agentic-environments, overlaybd]
     boundary: One row stands for both disk and memory. The report does not say how a fork is made.
     steps:
-      - say: An agent's files and programs must outlast each turn, and agents sometimes crash the kernel. So AgentENV gives each its own small virtual machine.
+      - say: An agent's files and programs must outlast each turn, and agents sometimes crash the whole system. So AgentENV gives each its own small virtual machine.
         do:
           - show_machines
           - {action: crash, at: agents sometimes}
@@ -113,7 +113,7 @@ beats:
         do:
           - show_waiting
           - {action: suspend, at: So it is}
-      - say: At best, saving takes {checkpoint_ms:.0f} ms, and resuming takes {resume_ms:.0f}.
+      - say: At best, saving takes {checkpoint_ms:.0f} ms, and resuming takes {resume_ms:.0f} ms.
         evidence: reported
         do: {action: resume, at: and resuming}
       - say: It can also be forked. A judge may then poke at an exact clone, while the original carries on untouched.

@@ -9,7 +9,7 @@ beats:
     evidence: miniature
     sections: [5.4.1]
     concepts: [kda, kv-cache, hybrid-prefix-cache]
-    boundary: A toy page holds four tokens. Real pool sizes are not disclosed.
+    boundary: The pools are toys, and the heads drawn are one layer's. Real pool sizes are not disclosed.
     steps:
       - say: Serving K3 means keeping two kinds of memory. Its full attention layers, MLA, add an entry for every token, and fill page after page.
         do:
@@ -99,7 +99,7 @@ beats:
     evidence: miniature
     sections: [5.4.2, '7']
     concepts: [gpu-kernels, deepseek-sparse-attention, minitriton, cublas]
-    boundary: The ticks were toys. These two results are case studies, and not K3's serving stack.
+    boundary: The ticks and sketches are toys. The two percentages are from section 7's case studies.
     steps:
       - say: Decoding runs a chain of small GPU programs, called kernels, and each pays for its launch.
         do: show_kernels

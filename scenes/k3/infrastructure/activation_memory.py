@@ -125,15 +125,15 @@ class ActivationMemory(BeatScene):
             span(self.lives.at(start + 0.01, 0), self.lives.at(start + 0.49, 0), words, gap=0)
             for start, words in ((0, "forward"), (0.5, "backward"))
         ]
+        waits = [
+            self.lives.part((layer / STEPS, 1 - layer / STEPS)).inset(0.2, 0)
+            for layer in range(LAYERS)
+        ]
         threads = [
             line(
-                *(
-                    self.lives.at(s / STEPS, (layer + 0.3) / LAYERS)
-                    for s in (layer + 0.5, STEPS - layer - 0.5)
-                ),
-                dashed=True,
+                wait.at(0, (layer + 0.3) / LAYERS), wait.at(1, (layer + 0.3) / LAYERS), dashed=True
             )
-            for layer in range(LAYERS)
+            for layer, wait in enumerate(waits)
         ]
         self.threads = VGroup(*threads).set_z_index(-1)
         places, sizes = self.lifetimes(0)

@@ -12,6 +12,7 @@ from beatreel.kit import (
     Number,
     Role,
     Text,
+    Tint,
     action,
     box,
     draw,
@@ -56,8 +57,7 @@ class AdaptiveThrottling(BeatScene):
         tick, started = min(int(now), run.ticks - 1), 0 < now < run.ticks
         held = run.held[tick] * started
         owners = np.repeat(np.arange(len(LENGTHS)), held)
-        redoing = started and tick in run.redoing
-        roles = [shade(FAIL, 0.6) if redoing else TINTS[owner] for owner in owners]
+        roles: list[Tint] = [TINTS[owner] for owner in owners]
         roles += [Role.PANEL] * (CAPACITY - len(owners))
         pages = lattice(self.cache.inset(0.05), CAPACITY // TANK_COLUMNS, TANK_COLUMNS)[::-1]
         waiting = np.arange(len(LENGTHS)) >= run.released[tick] * (now > 0)
@@ -65,7 +65,7 @@ class AdaptiveThrottling(BeatScene):
             Marks(pages, roles, 0.33, "square"),
             Marks(lattice(self.waiting, len(LENGTHS) // 2, 2), TINTS, 0.28 * waiting),
             self.tallies[0].place(Number(run.queued[tick] * started, "{:.0f} queued")),
-            self.tallies[1].place(Number(np.count_nonzero(held), "{:.0f} running")),
+            self.tallies[1].place(Number(int(np.count_nonzero(held)), "{:.0f} running")),
         )
 
     def history(self, index: int) -> Live:
@@ -81,7 +81,7 @@ class AdaptiveThrottling(BeatScene):
     def show_engine(self) -> None:
         """Requests wait beside an empty cache."""
         titles = zip(
-            self.titles.columns(1.2, 3.2, gap=0.3), ("waiting", "cache pages"), strict=True
+            self.titles.columns(1.2, 3.2, gap=0.3), ("not started", "cache pages"), strict=True
         )
         self.engine = Live(lambda now: self.draw_engine(self.runs[0], now))
         self.names = [

@@ -49,7 +49,7 @@ class BorrowedBuffers(BeatScene):
 
     def prepare(self) -> None:
         rng = np.random.default_rng(1)
-        self.weights = rng.normal(0, 0.8, (CHUNKS, WIDTH, WIDTH))
+        self.weights = rng.normal(0, 1.2, (CHUNKS, WIDTH, WIDTH))
         self.gradients = rng.normal(0, 0.8, (SLOTS, WIDTH, WIDTH))
         self.inputs = rng.normal(0, 0.6, WIDTH)
         self.hidden = weight_streaming.forward(
@@ -64,7 +64,7 @@ class BorrowedBuffers(BeatScene):
         self.publish(chunks=CHUNKS, ticks=finish(self.table.values()), one_slot=one_slot)
 
     def matrix(self, area: Region, values: np.ndarray, role: Tint = REFERENCE) -> Heatmap:
-        return Heatmap(area, 0.25 + np.abs(values), role, limit=1.5)
+        return Heatmap(area, 0.25 + np.abs(values), role, limit=2)
 
     def gpu_memory(self, area: Region) -> tuple[MemoryBar, VGroup, VGroup]:
         """The bar, the part of it that is drawn, and its labels."""

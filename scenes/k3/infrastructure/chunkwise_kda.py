@@ -165,7 +165,7 @@ class ChunkwiseKDA(BeatScene):
     @action(after="hand_over")
     def compare(self) -> None:
         """Ring each pair of outputs that agrees."""
-        same = np.isclose(self.serial.outputs, self.chunked.outputs).all(axis=1)
+        same = map(np.allclose, self.serial.outputs, self.chunked.outputs)
         pairs = zip(self.in_chunks, self.one_by_one, same, strict=True)
         rings = [outline(a, b, role=Role.GOOD if ok else FAIL, pad=0.01) for a, b, ok in pairs]
         self.play(draw(*rings, lag=0.8, run_time=2.5))

@@ -157,7 +157,8 @@ class EncoderInBubbles(BeatScene):
         }
         end = self.timeline.deadline(self.horizon).set_z_index(3)
         squeezed = span(
-            *(self.timeline.point(-0.5, t) for t in MIDDLE),
+            self.timeline.point(-0.5, MIDDLE[0]),
+            self.timeline.point(-0.5, MIDDLE[1]),
             f"{MIDDLE[1] - MIDDLE[0]} ticks",
             UP,
             gap=-0.08,

@@ -57,7 +57,7 @@ class ExternalStatePool(BeatScene):
 
     def score(self, words: str, role: Tint) -> Number:
         side = self.foot.columns(5.2, 5.2, 1.5, gap=0.5)[len(self.scores)]
-        self.scores.append(side.place(Number(0, f"pages redone {words}: {{:.0f}}", role, 34)))
+        self.scores.append(side.place(Number(0, f"MLA pages redone {words}: {{:.0f}}", role, 32)))
         return self.scores[-1]
 
     @action

@@ -56,7 +56,7 @@ class InterleavedPipeline(BeatScene):
         self.passes, self.horizon = list(self.schedule), finish(self.schedule.values())
         self.heading, self.body = STAGE.rows(0.42, 5.2, gap=0.05)
         self.timeline = self.lanes(self.body, with_axis=True)
-        self.bubbles, self.dealt = VGroup(), False
+        self.bubbles, self.caption, self.dealt = VGroup(), VGroup(), False
         for order, schedule in self.schedules.items():
             peak = live_chunks(schedule).max()
             self.publish(**{order: finish(schedule.values()), f"{order}_peak": peak})
@@ -108,7 +108,6 @@ class InterleavedPipeline(BeatScene):
         name = self.heading.place(Text("layers", Role.QUIET, SMALL), LEFT)
         self.key = legend({"forward": FORWARD, "backward": BACKWARD, "bubble": shade(FAIL, 0.3)})
         self.key.move_to(self.heading.at(0.55, 0.5))
-        self.caption = VGroup()
         self.play(show(self.timeline, name, self.key[:2]))
         self.play(show(self.layer_chips, lag=0.8, run_time=2))
 

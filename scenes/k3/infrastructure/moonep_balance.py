@@ -53,7 +53,7 @@ class MoonEPBalance(BeatScene):
 
     def adopt(self, counts: tuple[int, ...]) -> None:
         """Take a routing, with every token at its expert's home."""
-        self.chosen = np.repeat(np.arange(len(counts)), counts)
+        self.chosen: np.ndarray = np.repeat(np.arange(len(counts)), counts)
         self.stacks = [list(np.flatnonzero(self.chosen // AT_HOME == r)) for r in range(RANKS)]
         self.moves = list(moonep.plan(counts, RANKS).moves)
         self.pitch = self.yards[0].height / max(TALLEST, *map(len, self.stacks))

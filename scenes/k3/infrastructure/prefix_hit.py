@@ -100,7 +100,7 @@ class PrefixHit(BeatScene):
     def miss(self) -> None:
         """Hashing whole physical blocks finds nothing."""
         coarse = PrefixCache(range(TURNS[-1]), TURNS, self.page, GROUPS)
-        self.result = Live(self.draw_hit, coarse.hit(self.request)).set_z_index(1)
+        self.result = Live(self.draw_hit, coarse.hit(self.request))
         self.play(show(self.result, self.name(self.work.part(up=(0.45, 1)), "prefill")))
 
     def cut(self, band: Region, hashes: dict[int, str]) -> None:
@@ -174,7 +174,7 @@ class PrefixHit(BeatScene):
                 picture.add(
                     self.stretch(below, start, end).place(Number(end - start, form, role, 28))
                 )
-        return picture.add(rule) if hit else picture
+        return picture.add(rule.set_z_index(1)) if hit else picture
 
     @action(after=("miss", "show_checkpoints"))
     def find_hit(self) -> None:

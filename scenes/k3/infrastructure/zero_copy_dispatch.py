@@ -51,6 +51,7 @@ class ZeroCopyDispatch(BeatScene):
             [lattice(a.part((0.34, 0.98)).inset(0, 0.08), 2, 4) for a in self.senders]
         )
         self.adopt(COUNTS)
+        self.title = VGroup()
         self.publish(slots=SLOTS, two_step=2 * SLOTS, worst=RANKS * SLOTS)
 
     def adopt(self, counts: tuple[int, ...]) -> None:
@@ -93,7 +94,6 @@ class ZeroCopyDispatch(BeatScene):
             for r, area in enumerate(self.senders)
         ]
         self.tokens = Marks(self.homes, [expert_tint(e) for e in self.chosen], HELD, "square")
-        self.title = VGroup()
         self.play(show(*cards, self.tokens))
 
     @action(after="show_senders")
