@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from beatreel.errors import Finding, InputError, UsageError
@@ -33,10 +34,17 @@ class Plan:
             return True
         if any(file.startswith(f"storyboard/{name.strip('/')}/") for name in self.targets):
             return True
-        if any(finding.beat == placed.beat.id for placed in self.chosen):
+        if finding.beat in self._beat_ids:
             return True
-        own = {part.source.file for p in self.chosen for part in (p.course, p.chapter)}
-        return file in own and not (finding.beat and finding.warning)
+        return file in self._files and not (finding.beat and finding.warning)
+
+    @cached_property
+    def _beat_ids(self) -> set[str]:
+        return {placed.beat.id for placed in self.chosen}
+
+    @cached_property
+    def _files(self) -> set[str]:
+        return {part.source.file for p in self.chosen for part in (p.course, p.chapter)}
 
     def only_beat(self) -> Placed:
         if len(self.chosen) != 1:
@@ -68,8 +76,13 @@ class Plan:
 
     def assignments(self, theme: Theme, placed: Sequence[Placed] | None = None) -> list[Assignment]:
         files = class_files(self.root / "scenes")
+        numbers = {
+            chapter.source.file: number
+            for course in self.storyboard.courses
+            for number, chapter in enumerate(course.chapters, 1)
+        }
         return [
-            Assignment(self.root, p.beat, _heading(p), theme, files.get(p.beat.scene, ()))
+            Assignment(self.root, p.beat, _heading(p, numbers), theme, files.get(p.beat.scene, ()))
             for p in (self.chosen if placed is None else placed)
         ]
 
@@ -109,9 +122,9 @@ def _label(course: Course) -> str:
     return course.label or course.id.capitalize()
 
 
-def _heading(placed: Placed) -> Heading:
+def _heading(placed: Placed, numbers: dict[str, int]) -> Heading:
     course, chapter = placed.course, placed.chapter
-    number = [other.id for other in course.chapters].index(chapter.id) + 1
+    number = numbers[chapter.source.file]
     sections = placed.beat.sections or chapter.sections
     # A section stands for those inside it.
     outer = [s for s in sections if not any(s.startswith(f"{other}.") for other in sections)]

@@ -7,9 +7,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from beatreel.derive.concept_ids import match_ids
-from beatreel.derive.prose import Line, labelled, plain, read_lines, slug, split_cells, split_list
+from beatreel.derive.prose import (
+    Line,
+    clean_text,
+    labelled,
+    plain,
+    read_lines,
+    slug,
+    split_cells,
+    split_list,
+)
+from beatreel.derive.sheets import SHEET_SUFFIXES
 from beatreel.errors import Finding, Location
 from beatreel.storyboard.text import mistake, shown_path
+from beatreel.tables import folded, read_table
 
 MAX_CONCEPTS = 2000
 
@@ -21,6 +32,7 @@ _LABELS = {
     "prerequisites": ("prerequisites", "prerequisite", "learn first"),
     "sources": ("sources", "source"),
 }
+_NAME_HEADINGS = ("name", "concept", "term")
 _FIELD_OF = {label: name for name, labels in _LABELS.items() for label in labels}
 
 
@@ -56,7 +68,8 @@ def read_library(
 ) -> tuple[dict[str, Concept], list[Finding]]:
     """The concepts by id, with warnings. `wanted` are further ids that refer to the library."""
     file = shown_path(path, root)
-    entries = _entries(read_lines(path, file))
+    saved = path.suffix.lower() in SHEET_SUFFIXES
+    entries = _sheet_entries(path, file) if saved else _entries(read_lines(path, file))
     if not entries:
         message = "There is no concept here. Write each as a name, then a line 'Gloss: …' below it."
         raise mistake(Location(file), "concepts", message)
@@ -110,6 +123,23 @@ def _concept(name: str, entry: _Entry) -> Concept:
         definition=definition if gloss else "",
         sources=tuple(filter(None, sources)),
     )
+
+
+def _sheet_entries(path: Path, file: str) -> list[_Entry]:
+    table = read_table(clean_text(path, file), file, [*_NAME_HEADINGS, *_FIELD_OF])
+    headings = [folded(cell) for cell in table.header.cells]
+    names = table.column(next((h for h in _NAME_HEADINGS if h in headings), "Concept"))
+    columns = {_FIELD_OF[h]: table.column(h) for h in headings if h in _FIELD_OF}
+    entries = []
+    for row in table.rows:
+        if not slug(row.cells[names]):
+            raise mistake(row.where, "concepts", "This concept has no name. Give it one.")
+        fields = {
+            key: row.cells[index].replace("\n", ";" if key in ("prerequisites", "sources") else " ")
+            for key, index in columns.items()
+        }
+        entries.append(_Entry(plain(row.cells[names]), row.where, fields))
+    return entries
 
 
 def _entries(lines: list[Line]) -> list[_Entry]:

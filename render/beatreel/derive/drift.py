@@ -4,33 +4,51 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from beatreel.derive.learning_map import MapChapter, MapCourse, read_map
+from beatreel.derive.map_tables import has_table, map_lines
 from beatreel.derive.pairing import pair
-from beatreel.derive.prose import slug
+from beatreel.derive.prose import slug, words
+from beatreel.derive.sheets import SHEET_SUFFIXES
 from beatreel.errors import Finding, InputError, Location
 from beatreel.storyboard import layout
 from beatreel.storyboard.model import Chapter, Storyboard
 from beatreel.storyboard.targets import select
 
-SEED_MAPS = ("seeds/learning-map.md", "seeds/learning-map.txt")
+SEEDS = "seeds"
+MAP_SUFFIXES = (".md", ".markdown", ".txt", *SHEET_SUFFIXES)
 
 _RESTORE = "Run `beatreel derive` to draft it, or take it out of the map."
 
 
 def drift(root: Path, storyboard: Storyboard) -> list[Finding]:
-    """Departures from the map in seeds/, if there is one, and the beats still in draft."""
+    """Departures from the maps in seeds/, and the beats still in draft."""
     message = "The beat is still a draft. Write it, then remove 'draft: true'."
     drafts = [
         Finding(place.beat.source.at("draft"), "draft", message, place.beat.id, warning=True)
         for place in select(storyboard, [])
         if place.beat.draft
     ]
-    seed = next((root / name for name in SEED_MAPS if (root / name).exists()), None)
-    if seed is None:
-        return drafts
+    findings: list[Finding] = []
+    for seed in seed_maps(root):
+        try:
+            findings += departures(root, read_map(seed, root), storyboard)
+        except InputError as error:
+            findings += error.findings
+    return findings + drafts
+
+
+def seed_maps(root: Path) -> list[Path]:
+    """The files in seeds/ that are named as a map, or hold a table of chapters."""
+    files = layout.entries(root / SEEDS)
+    return [p for p in files if p.suffix.lower() in MAP_SUFFIXES and p.is_file() and _is_map(p)]
+
+
+def _is_map(path: Path) -> bool:
+    if words(path.stem) in (["map"], ["learning", "map"]):
+        return True
     try:
-        return departures(root, read_map(seed, root), storyboard) + drafts
-    except InputError as error:
-        return [*error.findings, *drafts]
+        return has_table(map_lines(path, path.name))
+    except InputError:
+        return "map" in words(path.stem)
 
 
 def departures(root: Path, plan: Sequence[MapCourse], storyboard: Storyboard) -> list[Finding]:

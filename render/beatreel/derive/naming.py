@@ -44,6 +44,12 @@ def chapter_name(title: str) -> str:
     return clipped("-".join(kept)) or "chapter"
 
 
+def readable(name: str) -> str:
+    """An id or a file's name, as words."""
+    spaced = " ".join(re.sub("[-_]", " ", name).split()) or name
+    return spaced[:1].upper() + spaced[1:]
+
+
 def unused(name: str, taken: set[str]) -> str:
     """`name`, numbered if need be. It is added to `taken`, which holds ids in lower case."""
     numbered = (f"{clipped(name)}-{n}" if n > 1 else name for n in count(1))

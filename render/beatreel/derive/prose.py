@@ -4,10 +4,11 @@ import csv
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from beatreel.errors import Location
-from beatreel.storyboard.text import mistake, read_text
+from beatreel.storyboard.text import is_mark, mistake, read_text
 
 MAX_LINE = 4000
 
@@ -24,6 +25,11 @@ class Line:
     where: Location
     raw: str
     after_blank: bool
+    cells: tuple[str, ...] = ()  # where a spreadsheet saved the line, as is `separator`
+    separator: str = ""
+
+    def split(self, separator: str) -> list[str]:
+        return list(self.cells) or split_cells(self.raw, separator)
 
     @property
     def is_heading(self) -> bool:
@@ -42,18 +48,32 @@ class Line:
         return _BULLET.sub("", text, count=1) if self.is_bullet else text
 
 
-def read_lines(path: Path, file: str) -> list[Line]:
-    """The lines that hold something: no blanks, rules or comments."""
+def clean_text(path: Path, file: str) -> str:
+    """The file's text with one kind of line ending, and nothing invisible."""
     text = unicodedata.normalize("NFC", read_text(path, file)).translate(_INVISIBLE)
+    text = re.sub("\r\n?", "\n", text.removesuffix("\x1a"))
+    if control := _CONTROL.search(text):
+        message = "There is a control character here. Delete it, and save the file as UTF-8."
+        raise mistake(Location(file, text.count("\n", 0, control.start()) + 1), "encoding", message)
+    return text
+
+
+def require_short(raw: str, where: Location) -> None:
+    if len(raw) > MAX_LINE:
+        raise mistake(where, "limit", f"The line is over {MAX_LINE:,} characters. Shorten it.")
+
+
+def read_lines(path: Path, file: str) -> list[Line]:
+    return text_lines(clean_text(path, file), file)
+
+
+def text_lines(text: str, file: str) -> list[Line]:
+    """The lines that hold something: no blanks, rules or comments."""
     lines = []
     after_blank, in_comment = True, False
-    for number, raw in enumerate(re.split("\r\n|[\r\n]", text.removesuffix("\x1a")), 1):
+    for number, raw in enumerate(text.split("\n"), 1):
         where = Location(file, number)
-        if _CONTROL.search(raw):
-            message = "There is a control character here. Delete it, and save the file as UTF-8."
-            raise mistake(where, "encoding", message)
-        if len(raw) > MAX_LINE:
-            raise mistake(where, "limit", f"The line is over {MAX_LINE:,} characters. Shorten it.")
+        require_short(raw, where)
         if in_comment or raw.lstrip().startswith("<!--"):
             in_comment = "-->" not in raw
         elif _RULE.fullmatch(raw):
@@ -92,14 +112,18 @@ def split_cells(raw: str, separator: str) -> list[str]:
 
 def split_list(text: str) -> tuple[str, ...]:
     """The items of `a, b; c`, once each. `None` and a dash are the empty list."""
-    items = (plain(item).rstrip(".").strip() for item in re.split("[,;]", text))
+    items = (plain(item).rstrip(".").strip() for item in re.split("[,;，；、]", text))
     return tuple(dict.fromkeys(item for item in items if item.casefold() not in _NOTHING))
 
 
 def words(text: str) -> list[str]:
     folded = unicodedata.normalize("NFKC", re.sub("['’]", "", text)).casefold()
-    return re.findall(r"[^\W_]+", folded)
+    if folded.isascii():
+        return re.findall("[a-z0-9]+", folded)
+    spaced = "".join(c if c.isalnum() or is_mark(c) else " " for c in folded)
+    return [word for word in spaced.split() if word[0].isalnum()]
 
 
+@lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     return "-".join(words(text))

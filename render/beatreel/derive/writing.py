@@ -8,8 +8,9 @@ import yaml
 
 from beatreel.derive.concepts import Concept
 from beatreel.derive.learning_map import MapChapter, MapCourse
+from beatreel.derive.naming import readable
 from beatreel.derive.prose import slug
-from beatreel.storyboard import forms
+from beatreel.storyboard import forms, layout
 from beatreel.storyboard.model import SCHEMA
 
 DRAFT_SCENE = "Draft"
@@ -42,7 +43,7 @@ def share_out(concepts: tuple[str, ...], beats: int) -> list[tuple[str, ...]]:
 def _beat(
     name: str, share: tuple[str, ...], chapter: MapChapter, library: Mapping[str, Concept]
 ) -> dict[str, object]:
-    concepts = [library.get(slug(each)) or _bare(each) for each in share]
+    concepts = [library.get(slug(each)) or Concept(each, readable(each)) for each in share]
     shown = concepts[:MAX_SHOWN] or [Concept("", chapter.title)]
     steps: list[dict[str, object]] = [
         {"say": _narration(concept), "do": _Inline(action="introduce", concept=number)}
@@ -62,11 +63,6 @@ def _beat(
         "steps": steps,
     }
     return _present(beat)
-
-
-def _bare(name: str) -> Concept:
-    spaced = " ".join(name.replace("-", " ").split()) or name
-    return Concept(name, spaced[0].upper() + spaced[1:])
 
 
 def _narration(concept: Concept) -> str:
@@ -112,4 +108,5 @@ _Dumper.add_representer(
 
 
 def _dumped(document: Mapping[str, object]) -> str:
-    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+    return f"{layout.SCHEMA_COMMENT}\n{text}"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from beatreel.errors import Finding, InputError, suggest
+from beatreel.errors import Finding, InputError, Location, suggest
 from beatreel.speak.script import doubtful_terms, normalise, term_words
 from beatreel.storyboard.document import read_yaml
+from beatreel.storyboard.layout import yaml_files
 
-LEXICON_FILE = Path("assets/lexicon.yaml")
 _ALPHANUMERIC = "A-Za-zÀ-ÖØ-öø-ɏ0-9"
 _JOINS = re.compile(f"[{_ALPHANUMERIC}]")
 _WORD_END = re.compile(rf"(?:'?s)?(?![{_ALPHANUMERIC}])")
@@ -62,10 +62,13 @@ def _inflect(respelling: str | None, ending: str) -> str | None:
 
 def load_lexicon(root: Path) -> Lexicon:
     """The lexicon of the project at `root`; an empty one if it has no such file."""
-    path = root / LEXICON_FILE
-    if not path.exists():
+    paths = [p for p in yaml_files(root / "assets") if p.stem.lower() == "lexicon"]
+    if not paths:
         return Lexicon()
-    raw, source = read_yaml(path, root)
+    if len(paths) > 1:
+        message = f"{paths[0].name} is the lexicon too. Merge the two."
+        raise InputError(Finding(Location(f"assets/{paths[1].name}"), "lexicon", message))
+    raw, source = read_yaml(paths[0], root)
     if raw is None:
         return Lexicon()
 

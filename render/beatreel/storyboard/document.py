@@ -1,15 +1,22 @@
 """YAML files, read as untyped values that remember their lines."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
-from beatreel.errors import Location
+from beatreel.errors import Finding, Location
 from beatreel.storyboard.model import KeyPath, Raw, Source
-from beatreel.storyboard.slips import QUOTE_IT, cut_by_comment, explain_syntax
+from beatreel.storyboard.slips import (
+    CURLY,
+    QUOTE_IT,
+    cut_by_comment,
+    explain_syntax,
+    in_curly_quotes,
+)
 from beatreel.storyboard.text import mistake, read_text, shown_path
 from beatreel.storyboard.wording import findings_from
 
@@ -24,16 +31,21 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _YAML_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
-def read_yaml(path: Path, root: Path) -> tuple[Raw, Source]:
-    """The file's one document. Scalars stay text; a plain empty, `null` or `~` is None."""
+def read_yaml(path: Path, root: Path, warnings: list[Finding] | None = None) -> tuple[Raw, Source]:
+    """The file's one document. Scalars stay text; a plain empty, `null` or `~` is None.
+
+    What is valid, but may not be meant, is added to `warnings`.
+    """
     file = shown_path(path, root)
-    text = read_text(path, file)
+    text = unicodedata.normalize("NFC", read_text(path, file)).removesuffix("\x1a")
     composer = _Composer(file, text)
     try:
         value = composer.document()
     except yaml.YAMLError as error:
         line, message = explain_syntax(error, composer.rows)
         raise mistake(Location(file, line), "yaml", message) from None
+    if warnings is not None:
+        warnings += composer.warnings
     return value, Source(file, composer.lines)
 
 
@@ -54,6 +66,7 @@ class _Composer:
         self.anchors: dict[str, _Anchored] = {}
         self.unused_text_anchors: dict[str, int] = {}
         self.characters = 0
+        self.warnings: list[Finding] = []
         self.events: Iterator[Any] = iter(())
 
     def document(self) -> Raw:
@@ -118,6 +131,10 @@ class _Composer:
         rest = self.rows[end.line][end.column :] if end.line < len(self.rows) else ""
         if message := cut_by_comment(path[-1] if path else "", event.value, rest):
             self.refuse(end.line + 1, message)
+        if in_curly_quotes(event.value):
+            message = f"{CURLY} Use straight quotes in their place or, to keep them, round them."
+            where = Location(self.file, _line(event))
+            self.warnings.append(Finding(where, "curly-quotes", message, warning=True))
         return None if event.value in _NULLS else str(event.value)
 
     def mapping(self, path: KeyPath) -> dict[str, Raw]:

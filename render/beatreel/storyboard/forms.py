@@ -17,11 +17,13 @@ from pydantic import (
 )
 
 from beatreel.storyboard.model import Evidence
+from beatreel.storyboard.text import is_mark
 
 MAX_BEATS = 200
 MAX_STEPS = 200
 MAX_CUES = 50
 MAX_WORDS = 200
+MAX_BEAT_WORDS = 4000  # about 27 minutes of speech
 MAX_ID_BYTES = 100
 MAX_NAME = 400
 MAX_TEXT = 4000
@@ -33,7 +35,9 @@ ID_RULE = (
 
 
 def is_id(text: str) -> bool:
-    return bool(re.fullmatch(r"[^\W_][\w-]*", text)) and len(text.encode()) <= MAX_ID_BYTES
+    if len(text.encode(errors="replace")) > MAX_ID_BYTES or not text[:1].isalnum():
+        return False
+    return all(c.isalnum() or c in "-_" or is_mark(c) for c in text)
 
 
 def _checked_id(text: str) -> str:
@@ -54,7 +58,7 @@ def _filled(text: str) -> str:
 
 def _listed(value: object) -> object:
     if isinstance(value, str):
-        return [item for item in value.split(",") if item.strip()]
+        return [item for item in re.split("[,;]", value) if item.strip()]
     return value
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 FOLDER = "storyboard"
 COURSE_STEM = "course"
 SUFFIXES = (".yaml", ".yml")
+SCHEMA_FILE = "storyboard.schema.json"
+SCHEMA_COMMENT = f"# yaml-language-server: $schema=../../{SCHEMA_FILE}"
 
-_NUMBERED = re.compile(r"([0-9]+)-(.+)", re.DOTALL)
+_NUMBERED = re.compile(r"([0-9]+)[-_](.+)", re.DOTALL)
 
 
 def entries(folder: Path) -> list[Path]:
@@ -18,6 +20,18 @@ def entries(folder: Path) -> list[Path]:
 
 def yaml_files(folder: Path) -> list[Path]:
     return [p for p in entries(folder) if p.suffix.lower() in SUFFIXES and not p.is_dir()]
+
+
+def overlooked_files(root: Path) -> list[Path]:
+    """Files that look like chapters, but lie too high or too deep, or end in `.txt`."""
+    found = yaml_files(root / FOLDER)
+    for course in filter(Path.is_dir, entries(root / FOLDER)):
+        for path in entries(course):
+            if path.is_dir():
+                found += yaml_files(path)
+            elif path.name.lower().endswith(tuple(f"{suffix}.txt" for suffix in SUFFIXES)):
+                found.append(path)
+    return found
 
 
 def course_folders(root: Path) -> list[Path]:

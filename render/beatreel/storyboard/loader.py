@@ -59,8 +59,8 @@ class _Loader:
 
     def storyboard(self) -> Storyboard:
         folders = layout.course_folders(self.root)
-        for stray in layout.yaml_files(self.root / layout.FOLDER):
-            message = "This file is in no course, so it is not read. Move it to a course's folder."
+        for stray in layout.overlooked_files(self.root):
+            message = "This file is not read. Name it storyboard/<course>/<chapter>.yaml."
             self.report(self.place(stray), "layout", message, warning=True)
         if not folders:
             message = "There is no course. Add storyboard/<course>/course.yaml, or run `derive`."
@@ -111,7 +111,7 @@ class _Loader:
 
     def file(self, path: Path, form: type[forms.Form]) -> tuple[dict[str, Any], Source] | None:
         try:
-            raw, source = read_yaml(path, self.root)
+            raw, source = read_yaml(path, self.root, self.findings)
         except InputError as error:
             self.findings += error.findings
             return None
@@ -163,7 +163,12 @@ class _Loader:
             return None
         kept = tuple(step for step in steps if step)
         fields.setdefault("title", self.beat_id)
-        return Beat(steps=kept, source=source, **fields)
+        beat = Beat(steps=kept, source=source, **fields)
+        if beat.words > forms.MAX_BEAT_WORDS:
+            message = f"The beat has more than {forms.MAX_BEAT_WORDS:,} words. Split it."
+            self.report(where, "limit", message)
+            return None
+        return beat
 
     def step(self, raw: Raw, source: Source) -> Step | None:
         reported = len(self.findings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from beatreel.errors import Location
@@ -28,9 +29,22 @@ class Source:
         return Location(self.file, self.lines.get(path, 1))
 
     def within(self, *path: str | int) -> "Source":
-        depth = len(path)
-        inner = {key[depth:]: line for key, line in self.lines.items() if key[:depth] == path}
-        return Source(self.file, {(): self.at(*path).line} | inner)
+        inner = self
+        for key in path:
+            inner = inner._children.get(key) or Source(self.file, {(): inner.at().line})
+        return inner
+
+    @cached_property
+    def _children(self) -> dict[str | int, "Source"]:
+        """Sorted once, so that a chapter's lines are not searched again for each beat."""
+        grouped: dict[str | int, dict[KeyPath, int]] = {}
+        for path, line in self.lines.items():
+            if path:
+                grouped.setdefault(path[0], {(): self.at().line})[path[1:]] = line
+        return {key: Source(self.file, lines) for key, lines in grouped.items()}
+
+    def __reduce__(self) -> tuple[type["Source"], tuple[str, Mapping[KeyPath, int]]]:
+        return Source, (self.file, self.lines)
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,17 @@ import re
 import yaml
 
 QUOTE_IT = "Put the whole text in quotes."
+CURLY = "YAML takes curly quotes as part of the text."
 
 _PROSE_FIELDS = {"say", "title", "boundary", "thesis", "at"}
 _FIELD = re.compile(r"\s*(?:- +)*(?P<key>[\w-]+):\s+(?P<value>\S.*)")
 _NO_SPACE = re.compile(r"\s*(?:- +)*(?P<key>[a-z_]+):[^\s/]")
 _RESERVED = "@`%*&!|>,?"
+
+
+def in_curly_quotes(value: str) -> bool:
+    """Whether a word processor seems to have curled the quotes round a value."""
+    return bool(re.fullmatch("[“„][^“”]*[”“]|‘[^‘]*’", value))
 
 
 def cut_by_comment(key: str | int, value: str, rest: str) -> str | None:
@@ -99,6 +105,8 @@ def _slip_in(row: str) -> str | None:
             f"The quotes end before the text of '{key}' does. Write '{key}: >' and put the text, "
             "as it is, on an indented line below."
         )
+    if in_curly_quotes(value):
+        return f"{CURLY} Use straight quotes in their place."
     if first in _RESERVED or value.startswith("- "):
         return f"YAML gives a leading '{first}' a meaning of its own. {QUOTE_IT}"
     if ": " in value.partition(" #")[0] or value.endswith(":"):

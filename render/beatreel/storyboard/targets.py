@@ -1,5 +1,6 @@
 """Turns the targets on a command line into beats."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -43,7 +44,7 @@ def _beats_by_target(storyboard: Storyboard) -> dict[str, list[Beat]]:
 
 
 def _look_up(target: str, named: dict[str, list[Beat]]) -> list[Beat]:
-    typed = target.rstrip("/").removeprefix("./")
+    typed = unicodedata.normalize("NFC", target).rstrip("/").removeprefix("./")
     course, _, chapter = typed.partition("/")
     for name in (typed, f"{course}/{split_number(chapter)[1]}", f"./{typed}"):
         if name in named:

@@ -1,5 +1,6 @@
 """An author's file, as text."""
 
+import unicodedata
 from pathlib import Path
 
 from beatreel.errors import Finding, InputError, Location
@@ -9,6 +10,11 @@ MAX_BYTES = 1_000_000
 
 def mistake(where: Location, rule: str, message: str) -> InputError:
     return InputError(Finding(where, rule, message))
+
+
+def is_mark(character: str) -> bool:
+    """Whether this is an accent or a vowel sign, which many scripts need inside a word."""
+    return unicodedata.category(character) in ("Mn", "Mc")
 
 
 def shown_path(path: Path, root: Path) -> str:
@@ -32,4 +38,5 @@ def read_text(path: Path, file: str) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         where = Location(file, error.object.count(b"\n", 0, error.start) + 1)
-        raise mistake(where, "encoding", "This is not UTF-8. Save the file as UTF-8.") from None
+        message = "This is not UTF-8. Save the file as UTF-8 (in a spreadsheet, 'CSV UTF-8')."
+        raise mistake(where, "encoding", message) from None

@@ -1,5 +1,6 @@
 """Pydantic's errors, worded for the author of a YAML file."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from types import UnionType
@@ -66,7 +67,9 @@ def _word(
     if kind in _UNKNOWN:
         key = str(path[-1])
         remedy = suggest(key, {field for parent in parents for field in _fields(parent)})
-        if given is None:
+        if given is None and key.isdecimal():
+            remedy = "A comma cut it from the number before. Write a decimal point, and no comma."
+        elif given is None:
             remedy += " If a comma cut it from the text before, put that text in quotes."
         return "unknown-field", f"Unknown field {name}. {remedy}"
     if kind in ("missing", "missing_argument"):
@@ -79,6 +82,8 @@ def _word(
     choices = [str(c) for each in types if get_origin(each) is Literal for c in get_args(each)]
     if isinstance(given, str) and (hint := suggest(given, choices)).startswith("Did"):
         message += f" {hint}"
+    if kind.startswith(("float", "int")) and re.fullmatch(r"-?[\d.]+,[\d,.]+", str(given)):
+        message += " Write a decimal point, and no comma."
     if kind == "string_type" and isinstance(given, dict | list):
         message += " Text that starts with a bracket or holds ': ' needs quotes."
     return "value", message
