@@ -28,7 +28,7 @@ def find_project(chosen: Path | None = None) -> ProjectFolder:
         if not (chosen / "storyboard").is_dir():
             raise UsageError(
                 f"{chosen} has no storyboard folder. Name a project's top folder, "
-                "or make its storyboard with `beatreel derive`."
+                "or start one with `beatreel new` or `beatreel derive`."
             )
         return ProjectFolder(chosen.resolve())
     for folder in (Path.cwd(), *Path.cwd().parents):

@@ -1,7 +1,11 @@
 """Commands for making and reading storyboards."""
 
+import json
+import os
+import shlex
 from pathlib import Path
-from typing import Annotated, Any
+from tempfile import TemporaryDirectory
+from typing import Annotated
 
 import typer
 
@@ -10,11 +14,45 @@ from beatreel.build.executor import ForkingExecutor
 from beatreel.build.plan import make_plan
 from beatreel.cli.options import AsJson, counted, print_json, project_of, say
 from beatreel.derive.drafts import derive
-from beatreel.errors import UsageError, suggest
+from beatreel.derive.drift import seed_maps
+from beatreel.doctor import examine
+from beatreel.errors import BeatreelError, UsageError, suggest
+from beatreel.files import publish_text
 from beatreel.project import find_project
+from beatreel.scaffold import create_project
+from beatreel.storyboard import reference
+from beatreel.storyboard.layout import SCHEMA_FILE
 from beatreel.storyboard.schema import SceneSchema, storyboard_schema
+from beatreel.storyboard.text import shown_path
 
 commands = typer.Typer()
+
+
+@commands.command()
+def new(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
+) -> None:
+    """Start a project, with a short lecture that renders at once."""
+    folder = (context.obj or Path()) / folder
+    for path in create_project(folder):
+        print(path)
+    _supply_schema(folder.absolute())
+    say(f"\nNext:\n  cd {shlex.quote(str(folder))}\n  beatreel render -q draft")
+
+
+@commands.command()
+def doctor() -> None:
+    """Check the installation, and name the command that fixes each fault."""
+    broken = False
+    for verdict in examine():
+        if not verdict.fault:
+            print(f"ok        {verdict.subject}")
+            continue
+        broken |= verdict.needed
+        state = "MISSING" if verdict.needed else "optional"
+        print(f"{state:<9} {verdict.subject}: {verdict.fault}\n          Run: {verdict.fix}")
+    raise typer.Exit(int(broken))
 
 
 @commands.command("list")
@@ -61,7 +99,9 @@ def list_beats(context: typer.Context, as_json: AsJson = False) -> None:
 @commands.command("derive")
 def derive_drafts(
     context: typer.Context,
-    learning_map: Annotated[Path, typer.Argument(metavar="MAP", help="The learning map.")],
+    learning_map: Annotated[
+        Path, typer.Argument(metavar="MAP", help="The learning map: Markdown, text or CSV.")
+    ],
     concepts: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A concept library.")
     ] = None,
@@ -69,35 +109,58 @@ def derive_drafts(
     """Write draft storyboards for what a learning map has and the project lacks."""
     root = context.obj or (Path.cwd() if (near := find_project()).bundled else near.root)
     say(f"Project: {root}")
-    result = derive(root.absolute(), learning_map, concepts)
+    root = root.absolute()
+    result = derive(root, learning_map, concepts)
     for finding in result.findings:
         if finding.rule != "draft":
             say(finding)
+    for path in result.written:
+        print(shown_path(path, root))
     print(f"Wrote {counted(len(result.written), 'file')}; kept {len(result.kept)} as they were.")
+    if result.written:
+        _supply_schema(root)
+        if not any(map(learning_map.samefile, seed_maps(root))):
+            say("Keep the map in seeds/, and `beatreel check` will report drift from it.")
 
 
 @commands.command()
-def scenes(context: typer.Context, name: Annotated[str | None, typer.Argument()] = None) -> None:
+def scenes(
+    context: typer.Context,
+    name: Annotated[str | None, typer.Argument(help="A scene to describe.")] = None,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Write a reference page in Markdown.")
+    ] = False,
+    kit: Annotated[bool, typer.Option("--kit", help="Leave out the project's own scenes.")] = False,
+) -> None:
     """List the scenes, or show one scene's params and actions."""
-    declared = declarations(project_of(context).root)
-    if name is None:
-        for each, scene in declared.items():
-            print(f"{each:<26} {_summary(scene.params)}")
-        return
-    if name not in declared:
+    with TemporaryDirectory() as empty:
+        declared = declarations(Path(empty) if kit else project_of(context).root)
+    if name is not None and name not in declared:
         raise UsageError(f"There is no scene called '{name}'. {suggest(name, declared)}")
-    scene = declared[name]
-    print(f"{name}: {_summary(scene.params)}\n\nparams")
-    print("\n".join(f"  {field}" for field in _fields(scene.params)) or "  none")
-    print("\nactions")
-    for action, arguments in scene.actions.items():
-        print(f"  {action}({', '.join(_fields(arguments))})\n      {_summary(arguments)}".rstrip())
+    if markdown:
+        print(reference.as_markdown({name: declared[name]} if name else declared))
+    elif name:
+        print(reference.as_text(name, declared[name]))
+    else:
+        for each, scene in declared.items():
+            print(f"{each:<26} {reference.summary(scene.params)}")
 
 
 @commands.command()
-def schema(context: typer.Context) -> None:
+def schema(
+    context: typer.Context,
+    write: Annotated[
+        bool, typer.Option("--write", help=f"Update {SCHEMA_FILE}, which editors read.")
+    ] = False,
+) -> None:
     """Print the JSON Schema of this project's storyboard files."""
-    print_json(storyboard_schema(declarations(project_of(context).root)))
+    project = project_of(context)
+    if not write:
+        print_json(storyboard_schema(declarations(project.root)))
+    elif project.bundled:
+        raise UsageError("There is no project here. Start one with `beatreel new DIR`.")
+    else:
+        print(_write_schema(project.root))
 
 
 def declarations(root: Path) -> dict[str, SceneSchema]:
@@ -105,20 +168,16 @@ def declarations(root: Path) -> dict[str, SceneSchema]:
         return executor.submit(tasks.describe_scenes, root).result()
 
 
-def _summary(schema: dict[str, Any]) -> str:
-    return " ".join(schema.get("description", "").strip().split("\n\n")[0].split())
+def _write_schema(root: Path) -> Path:
+    described = storyboard_schema(declarations(root))
+    publish_text(root / SCHEMA_FILE, json.dumps(described, indent=2) + "\n")
+    return root / SCHEMA_FILE
 
 
-def _fields(schema: dict[str, Any]) -> list[str]:
-    return [
-        f"{name}: {_kind(field)}" + (f" = {field['default']}" if "default" in field else "")
-        for name, field in schema.get("properties", {}).items()
-    ]
-
-
-def _kind(field: dict[str, Any]) -> str:
-    if choices := field.get("enum") or [_kind(option) for option in field.get("anyOf", ())]:
-        return " | ".join(map(str, choices))
-    if isinstance(field.get("items"), dict):
-        return f"list of {_kind(field['items'])}"
-    return str(field.get("type") or field.get("$ref", "any").rpartition("/")[2])
+def _supply_schema(root: Path) -> None:
+    """Only editors need the file, so a broken scene does not fail the command."""
+    if not os.path.lexists(root / SCHEMA_FILE):
+        try:
+            _write_schema(root)
+        except BeatreelError as error:
+            say(f"{error}\n{SCHEMA_FILE} was not written. Run `beatreel schema --write` later.")

@@ -1,0 +1,4 @@
+# Respellings for the voice. Captions keep the written form.
+schema: 1
+terms:
+  Huygens: hoy-gens
