@@ -1,7 +1,7 @@
 """The timed values that one stage hands to the next."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 SAMPLE_RATE = 48_000
@@ -27,12 +27,21 @@ class Speech:
 
 
 @dataclass(frozen=True)
+class TimedCue:
+    """When an action ran. It counts from the start of its step."""
+
+    offset: int  # in frames
+    frames: int
+
+
+@dataclass(frozen=True)
 class TimedStep:
     """Where a step fell in its beat. Word times count from the start of the beat."""
 
     start_frame: int
     frames: int
     words: tuple[Word, ...]
+    cues: tuple[TimedCue, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,5 +75,6 @@ def excerpt(steps: Sequence[TimedStep], fps: int) -> list[TimedStep]:
     """The same steps, timed from the start of the first."""
     first = steps[0].start_frame
     return [
-        TimedStep(s.start_frame - first, s.frames, shifted(s.words, -first / fps)) for s in steps
+        replace(s, start_frame=s.start_frame - first, words=shifted(s.words, -first / fps))
+        for s in steps
     ]

@@ -1,11 +1,13 @@
 """An executor that gives every job a process of its own."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from multiprocessing import Pipe
 from threading import Lock
 from typing import Any, TypeVar
@@ -30,6 +32,30 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+class _Worker:
+    """The process of one job, which may be stopped before it has started."""
+
+    def __init__(self) -> None:
+        self.stopped = False
+        self._pid: int | None = None
+        self._lock = Lock()
+
+    def runs_as(self, pid: int | None) -> None:
+        with self._lock:
+            self._pid = pid
+            self._kill_if_stopped()
+
+    def stop(self) -> None:
+        with self._lock:
+            self.stopped = True
+            self._kill_if_stopped()
+
+    def _kill_if_stopped(self) -> None:
+        if self.stopped and self._pid:
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, signal.SIGKILL)
+
+
 class ForkingExecutor(Executor):
     """The server starts with the first job, so a build with nothing to do never imports Manim."""
 
@@ -44,9 +70,19 @@ class ForkingExecutor(Executor):
         self._lock = Lock()
         self._server: subprocess.Popen[bytes] | None = None
         self._control, self._far_end = socket.socketpair()
+        self._workers: dict[Future[Any], _Worker] = {}
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        return self._threads.submit(self._run, fn, args, kwargs)
+        worker = _Worker()
+        job = self._threads.submit(self._run, worker, fn, args, kwargs)
+        self._workers[job] = worker
+        job.add_done_callback(self._workers.pop)
+        return job
+
+    def stop(self, job: Future[Any]) -> None:
+        """Cancel a job, and kill its worker if it is running. Its result is a CancelledError."""
+        if not job.cancel() and (worker := self._workers.get(job)):
+            worker.stop()
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """With `cancel_futures`, running jobs are stopped as well."""
@@ -57,21 +93,27 @@ class ForkingExecutor(Executor):
         if self._server:
             self._server.wait()
 
-    def _run(self, function: Callable[..., T], arguments: object, options: object) -> T:
+    def _run(
+        self, worker: _Worker, function: Callable[..., T], arguments: object, options: object
+    ) -> T:
         ours, theirs = Pipe()
         with ours:
             try:
                 with self._lock, theirs:
                     self._server = self._server or self._start_server()
                     socket.send_fds(self._control, [b"j"], [theirs.fileno()])
-                ours.recv()
+                worker.runs_as(ours.recv()[1])
                 ours.send((function, arguments, options))
                 while (message := ours.recv())[0] == "progress":
                     self._on_progress(message[1])
             except (EOFError, OSError):
+                if worker.stopped:
+                    raise CancelledError from None
                 raise WorkerCrashed(
                     "The worker died. The scene crashed Python, or was killed for want of memory."
                 ) from None
+            finally:
+                worker.runs_as(None)
         if message[0] == "error":
             raise message[1]
         result: T = message[1]

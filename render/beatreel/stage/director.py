@@ -7,7 +7,7 @@ from beatreel.stage.overlay import Overlay
 from beatreel.stage.player import Player, Screen
 from beatreel.stage.runner import Runner
 from beatreel.storyboard.model import Step
-from beatreel.timeline import Speech, TimedStep, shifted
+from beatreel.timeline import Speech, TimedCue, TimedStep, shifted
 
 LEAD_IN = 0.4
 STEP_PAUSE = 0.6  # after a step's speech
@@ -85,19 +85,22 @@ class Director(Runner):
         if closing and speech.words:
             self._show_boundary(start + _last_sentence(speech))
         due = [None if cue.word is None else start + speech.words[cue.word].start for cue in cues]
+        timed = []
         for position, time in enumerate(due):
             player.wait_until(time or 0.0)
             following = next((n for n in range(position + 1, len(due)) if due[n]), len(due))
             self._deadline = [*due, start + speech.seconds][following] or 0.0
             player.tempo = self._tempo(cues[position:following]) if speech.words else 1.0
             self.audience.action_begins(index, position, player.time - time if time else 0.0)
+            began = player.frame
             self.act(scene, index, position)
+            timed.append(TimedCue(began - first_frame, player.frame - began))
             player.tempo = 1.0
             self.audience.action_ends(index, position, player)
         if closing and not speech.words:
             self._show_boundary(player.time)
         player.wait_until(max(start + speech.seconds + STEP_PAUSE, player.time + SETTLE))
-        self._record(speech, first_frame, player.frame)
+        self._record(speech, first_frame, player.frame, tuple(timed))
         self.audience.step_ends(index, player)
 
     def _tempo(self, cues: tuple[ScriptCue, ...]) -> float:
@@ -112,9 +115,11 @@ class Director(Runner):
             self._overlay.show_boundary(time)
             self._boundary_shown = time
 
-    def _record(self, speech: Speech, first_frame: int, end_frame: int) -> None:
+    def _record(
+        self, speech: Speech, first_frame: int, end_frame: int, cues: tuple[TimedCue, ...] = ()
+    ) -> None:
         words = shifted(speech.words, first_frame / self.player.fps)
-        self.timed_steps.append(TimedStep(first_frame, end_frame - first_frame, words))
+        self.timed_steps.append(TimedStep(first_frame, end_frame - first_frame, words, cues))
 
 
 def _last_sentence(speech: Speech) -> float:

@@ -1,0 +1,39 @@
+// The words that the video says or, until there is one, the words as written.
+
+import { byId, changed, make } from "./dom.js";
+
+const list = byId("narration");
+let words = [];
+
+export function drawNarration(player, written) {
+  words = [];
+  const spoken = ([text, frame]) => {
+    const element = make("span", { onclick: () => player.seek(frame) }, text);
+    words.push({ element, frame });
+    return [element, " "];
+  };
+  const items = (player.film?.steps ?? written).map((step, index) => {
+    const number = make("button", { onclick: () => player.seekStep(index) }, index + 1);
+    number.ariaLabel = `Go to step ${index + 1}`;
+    const text = make("p", {}, ...(step.words?.flatMap(spoken) ?? [step.say]));
+    const notes = [
+      ...(written[index] ? [`line ${written[index].line}`] : []),
+      ...(step.cues ?? []).map((cue) => cue.action),
+    ];
+    return make("li", {}, number, text, make("code", {}, notes.join(" · ")));
+  });
+  list.replaceChildren(...items);
+}
+
+export function followNarration({ frame, place }) {
+  const now = words.findLast((word) => word.frame <= frame);
+  for (const word of words) word.element.classList.toggle("now", word === now);
+  [...list.children].forEach((item, index) => {
+    item.ariaCurrent = index === place.step ? "step" : null;
+  });
+  const item = list.children[place.step];
+  // Only the list scrolls: scrollIntoView would drag the video off a small screen.
+  if (item && changed("narrated", [place.step, item.textContent])) {
+    list.scrollTop = item.offsetTop - Math.max(list.clientHeight - item.offsetHeight, 0) / 2;
+  }
+}

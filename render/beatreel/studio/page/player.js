@@ -1,0 +1,147 @@
+// The video and its playhead. A place is a step and a count of frames into it, so that the
+// playhead stays on its step when an earlier one grows.
+
+import { byId } from "./dom.js";
+
+const video = byId("video");
+const still = byId("still");
+
+export class Player {
+  film = null; // what the server says of the loaded video
+  place = { step: 0, offset: 0 };
+  #resume = false; // a still or a new video interrupted the playing
+  #stillUrl = null;
+  #onMove;
+
+  constructor(onMove) {
+    this.#onMove = onMove;
+    video.addEventListener("loadedmetadata", () => this.#goTo(this.frame));
+    video.addEventListener("seeked", () => this.#stillUrl || this.#uncover());
+    video.addEventListener("play", () => this.#follow());
+    video.addEventListener("pause", () => this.#onMove());
+    video.addEventListener("timeupdate", () => this.playing && this.#read());
+    video.addEventListener("ended", () => this.#read());
+  }
+
+  get playing() {
+    return !video.paused;
+  }
+
+  get frame() {
+    if (!this.film) return 0;
+    const [start, end] = this.span(this.place.step);
+    return Math.max(Math.min(start + this.place.offset, end - 1), 0);
+  }
+
+  /** A step's first frame and the one after its last. The lead-in belongs to the first. */
+  span(step) {
+    const { steps, frames } = this.film;
+    const index = Math.min(step, steps.length - 1);
+    return [index > 0 ? steps[index].start : 0, steps[index + 1]?.start ?? frames];
+  }
+
+  open(place) {
+    this.#resume = false;
+    this.show(null, null);
+    this.place = place;
+  }
+
+  show(film, picture) {
+    const isNew = film?.url !== this.film?.url;
+    if (isNew) this.#load(film);
+    if (picture && picture.url !== this.#stillUrl) this.#cover(picture);
+    this.#stillUrl = picture?.url;
+    // A new video takes over from the still only when it has found its place.
+    if (!picture && !(film && video.readyState < video.HAVE_CURRENT_DATA)) this.#uncover();
+  }
+
+  toggle() {
+    if (!this.film) return;
+    this.#takeOver();
+    if (this.playing) this.#pause();
+    else this.#play();
+  }
+
+  seek(frame) {
+    if (!this.film) return;
+    this.#takeOver();
+    this.#placeAt(frame);
+    this.#goTo(this.frame);
+  }
+
+  nudge(frames) {
+    this.#pause();
+    this.seek(this.frame + frames);
+  }
+
+  seekStep(step) {
+    if (this.film) return this.seek(this.span(Math.max(step, 0))[0]);
+    this.place = { step: Math.max(step, 0), offset: 0 };
+    this.#onMove();
+  }
+
+  #load(film) {
+    this.#interrupt();
+    this.film = film;
+    video.hidden = !film;
+    if (film) video.src = film.url;
+    else video.removeAttribute("src");
+    video.load();
+  }
+
+  #cover({ url, step }) {
+    this.#interrupt();
+    Object.assign(still.firstChild, { src: url, alt: `The end of step ${step + 1}` });
+    still.lastChild.textContent = `Still · end of step ${step + 1}`;
+    still.hidden = false;
+  }
+
+  #uncover() {
+    still.hidden = true;
+    if (this.#resume && this.film) this.#play();
+    this.#resume = false;
+  }
+
+  #interrupt() {
+    this.#resume ||= this.playing && Boolean(this.film);
+    this.#pause();
+  }
+
+  #takeOver() {
+    this.#resume = false;
+    still.hidden = true;
+  }
+
+  #play() {
+    // Refused if a newer video or a pause comes first, and the button shows that.
+    video.play().catch(() => this.#onMove());
+  }
+
+  #pause() {
+    if (!this.playing) return;
+    video.pause();
+    this.#read();
+  }
+
+  #follow() {
+    if (!this.playing) return;
+    this.#read();
+    requestAnimationFrame(() => this.#follow());
+  }
+
+  #read() {
+    if (this.film && video.readyState) this.#placeAt(Math.floor(video.currentTime * this.film.fps));
+  }
+
+  #placeAt(wanted) {
+    const frame = Math.max(Math.min(wanted, this.film.frames - 1), 0);
+    const step = Math.max(this.film.steps.findLastIndex(({ start }) => start <= frame), 0);
+    this.place = { step, offset: frame - this.span(step)[0] };
+    this.#onMove();
+  }
+
+  #goTo(frame) {
+    // The middle of the frame, which no rounding can turn into its neighbour.
+    if (video.readyState) video.currentTime = (frame + 0.5) / this.film.fps;
+  }
+}

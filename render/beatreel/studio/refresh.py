@@ -1,0 +1,212 @@
+"""One pass that brings the board up to date with the files. A newer pass cancels it."""
+
+import shutil
+import uuid
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Lock
+
+from beatreel.assemble.mux import write_take
+from beatreel.build.crew import Crew, Failure, findings_of
+from beatreel.build.keys import script_key
+from beatreel.build.plan import Plan, make_plan
+from beatreel.build.review import review
+from beatreel.errors import BeatreelError, Finding, Location
+from beatreel.files import publishing
+from beatreel.quality import Quality
+from beatreel.speak.lexicon import load_lexicon
+from beatreel.speak.narrator import SILENT_VOICE, Narrator
+from beatreel.stage.jobs import Assignment, Cut, Script, ScriptCue, ScriptStep
+from beatreel.storyboard.layout import FOLDER
+from beatreel.storyboard.model import Beat
+from beatreel.storyboard.targets import select
+from beatreel.storyboard.theme_file import load_theme
+from beatreel.studio.batch import Batch
+from beatreel.studio.board import Activity, Board, Stage, Still, Video
+from beatreel.timeline import Take
+
+_STEP_PAUSE = 0.8  # seconds, roughly; only the progress bar uses it
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What every pass shares."""
+
+    root: Path
+    output: Path
+    voice: str
+    theme: str
+    quality: Quality
+    # Speech cannot be interrupted, so a new pass waits for it and does not repeat it.
+    speaking: Lock = field(default_factory=Lock)
+
+
+class Refresh:
+    def __init__(self, setup: Setup, board: Board, batch: Batch) -> None:
+        self._setup, self._board, self._batch = setup, board, batch
+        self._cut = Cut(setup.quality)
+
+    def run(self, opened: Sequence[str], step: int) -> None:
+        """Render the first of `opened`, with a still of `step`, and then the others."""
+        with suppress(CancelledError):
+            try:
+                self._load()
+            except (BeatreelError, OSError) as error:
+                with self._changing():
+                    self._board.problems = _explain(error, Location(FOLDER))
+                    for beat in opened:
+                        self._fail(beat, self._board.problems)
+                return
+            for beat in opened[:1]:
+                self._bring_up(beat, step)
+            self._survey()
+            for beat in opened[:1]:
+                self._check(beat)
+            with self._changing():
+                failed = [beat for beat, preview in self._board.previews.items() if preview.failure]
+            for beat in dict.fromkeys([*opened, *failed]):
+                if beat not in opened[:1]:
+                    self._bring_up(beat, None)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._board.changing():
+            self._batch.raise_if_stopped()
+            yield
+
+    def _load(self) -> None:
+        root, board = self._setup.root, self._board
+        self._plan = plan = make_plan(root)
+        with self._changing():
+            board.problems = tuple(finding for finding in plan.findings if not finding.warning)
+            # A file that does not load would take its beats out of the tree, and off the screen.
+            lost = {p.beat.id for p in select(board.storyboard, ())}
+            lost -= {p.beat.id for p in plan.chosen}
+            if not (lost and board.problems):
+                board.storyboard = plan.storyboard
+            for beat in lost:
+                self._fail(beat, board.problems)
+        self._theme, lexicon = load_theme(root, self._setup.theme), load_lexicon(root)
+        self._assignments = {job.beat.id: job for job in plan.assignments(self._theme)}
+        self._crew = Crew(root, Narrator(self._setup.voice, lexicon), executor=self._batch)
+        self._mute_crew = Crew(root, Narrator(SILENT_VOICE, lexicon), executor=self._batch)
+
+    def _plan_of(self, beat: str) -> Plan:
+        chosen = tuple(placed for placed in self._plan.chosen if placed.beat.id == beat)
+        return replace(self._plan, targets=(beat,), chosen=chosen)
+
+    def _cached_take(self, assignment: Assignment) -> Take | None:
+        script = self._crew.store.script(script_key(assignment))
+        return self._crew.cached_take(assignment, script, self._cut) if script else None
+
+    def _survey(self) -> None:
+        current = {}
+        for beat, assignment in self._assignments.items():
+            self._batch.raise_if_stopped()
+            current[beat] = False
+            with suppress(BeatreelError, OSError):  # It is reported when the beat is opened.
+                current[beat] = self._cached_take(assignment) is not None
+        with self._changing():
+            for beat, cached in current.items():
+                self._board.previews[beat].current = cached
+
+    def _bring_up(self, beat: str, step: int | None) -> None:
+        if not (assignment := self._assignments.get(beat)):
+            return
+        with self._attempting(assignment.beat):
+            self._plan_of(beat).require_valid()
+            take = self._cached_take(assignment) or self._film(assignment, step)
+            self._show_video(assignment.beat, take)
+
+    def _check(self, beat: str) -> None:
+        if beat not in self._assignments or self._board.previews[beat].failure:
+            return
+        with self._attempting(self._assignments[beat].beat):
+            self._announce(beat, "checking")
+            findings = review(self._plan_of(beat), self._crew, self._theme).findings
+            with self._changing():
+                self._board.previews[beat].findings = findings
+
+    @contextmanager
+    def _attempting(self, beat: Beat) -> Iterator[None]:
+        try:
+            yield
+        except (BeatreelError, OSError, RuntimeError) as error:
+            with self._changing():
+                self._fail(beat.id, _explain(error, beat.source.at()))
+        with self._changing():
+            self._board.activity = None
+
+    def _fail(self, beat: str, failure: tuple[Finding, ...]) -> None:
+        preview = self._board.previews[beat]
+        preview.current, preview.failure, preview.findings = False, failure, None
+        self._set_still(beat, None)
+
+    def _announce(self, beat: str, stage: Stage, length: float = 0.0) -> None:
+        with self._changing():
+            self._board.activity = Activity(beat, stage, length=length)
+
+    def _film(self, assignment: Assignment, step: int | None) -> Take:
+        beat = assignment.beat.id
+        with self._changing():
+            preview = self._board.previews[beat]
+            preview.current, preview.failure, preview.findings = False, (), None
+            self._board.activity = Activity(beat, "drawing")
+        with ThreadPoolExecutor(1) as beside:
+            rehearsal = beside.submit(self._crew.script, assignment)
+            if step is not None:
+                with suppress(BeatreelError):  # The real performance reports any mistake.
+                    self._show_still(assignment, step)
+        script = rehearsal.result()
+        if take := self._crew.cached_take(assignment, script, self._cut):
+            return take
+        self._announce(beat, "speaking")
+        with self._setup.speaking:
+            self._batch.raise_if_stopped()
+            _, speeches = self._crew.speak(assignment, script)
+        self._announce(beat, "filming", sum(speech.seconds + _STEP_PAUSE for speech in speeches))
+        return self._crew.film(assignment, script, self._cut)
+
+    def _show_still(self, assignment: Assignment, step: int) -> None:
+        """Where a step ends does not depend on its pace, so this needs no rehearsal or speech."""
+        steps = assignment.beat.steps
+        unrehearsed = tuple(
+            ScriptStep(s.say, (ScriptCue(None, None),) * len(s.cues)) for s in steps
+        )
+        step = max(min(step, len(steps) - 1), 0)
+        # The last step is shown after the final hold, once any boundary has faded in.
+        chosen = range(step, step + 1) if step < len(steps) - 1 else None
+        cut, file = replace(self._cut, format="png", steps=chosen), f"{uuid.uuid4().hex}.png"
+        filming = self._mute_crew.filming(assignment, Script(unrehearsed, {}), cut)
+        with filming as (_, picture, _), self._changing():
+            with publishing(self._setup.output / file) as scratch:
+                shutil.copyfile(picture, scratch)
+            self._set_still(assignment.beat.id, Still(file, step))
+
+    def _set_still(self, beat: str, still: Still | None) -> None:
+        preview = self._board.previews[beat]
+        if preview.still:
+            (self._setup.output / preview.still.file).unlink(missing_ok=True)
+        preview.still = still
+
+    def _show_video(self, beat: Beat, take: Take) -> None:
+        path = self._setup.output / f"{take.key}.mp4"
+        if not path.exists():
+            with publishing(path) as scratch:
+                write_take(beat, take, self._setup.quality.fps, scratch)
+        with self._changing():
+            preview = self._board.previews[beat.id]
+            if preview.video and preview.video.file != path.name:
+                (self._setup.output / preview.video.file).unlink(missing_ok=True)
+            preview.video, preview.current, preview.failure = Video(path.name, beat, take), True, ()
+            self._set_still(beat.id, None)
+            self._board.activity = None
+
+
+def _explain(error: Exception, where: Location) -> tuple[Finding, ...]:
+    if isinstance(error, Failure):
+        return findings_of(error)
+    return (Finding(where, "studio", str(error)),)

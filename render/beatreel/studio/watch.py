@@ -1,0 +1,60 @@
+"""Noticing saves."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event, Thread
+
+import watchfiles
+
+from beatreel.stage.inputs import PROJECT_FOLDERS, digest
+from beatreel.storyboard.layout import FOLDER
+
+# In milliseconds. An editor's several writes count as one save if they come this close.
+_QUIET, _LONGEST_BURST, _LOOK_FOR_FOLDERS = 40, 400, 500
+
+
+@contextmanager
+def watching(root: Path, on_save: Callable[[], None]) -> Iterator[None]:
+    stop = Event()
+    thread = Thread(target=_watch, args=(root, on_save, stop))
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _folders(root: Path) -> list[Path]:
+    """Not the whole project, which may hold a virtual environment and hours of video."""
+    return [root / name for name in (FOLDER, *PROJECT_FOLDERS) if (root / name).is_dir()]
+
+
+def _is_source(_: watchfiles.Change, path: str) -> bool:
+    file = Path(path)
+    editors = file.name.startswith((".", "#")) or file.name.endswith("~")
+    return not editors and "__pycache__" not in file.parts
+
+
+def _watch(root: Path, on_save: Callable[[], None], stop: Event) -> None:
+    held: dict[str, str | None] = {}
+    while not stop.is_set():
+        folders = _folders(root)
+        for changes in watchfiles.watch(
+            *folders,
+            watch_filter=_is_source,
+            step=_QUIET,
+            debounce=_LONGEST_BURST,
+            rust_timeout=_LOOK_FOR_FOLDERS,
+            yield_on_timeout=True,
+            stop_event=stop,
+        ):
+            if _folders(root) != folders:
+                on_save()
+                break
+            # Writing the same bytes again is no reason to cancel a render.
+            written = {path: digest(Path(path)) for _, path in changes}
+            if not written.items() <= held.items():
+                held |= written
+                on_save()
