@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 import numpy as np
-from manim import DOWN, ORIGIN, CapStyleType, LineJointType, Mobject, VGroup, VMobject
+from manim import DOWN, ORIGIN, CapStyleType, LineJointType, Mobject, VGroup
 from numpy.typing import ArrayLike
 
+from beatreel.kit.blank import Blank
 from beatreel.kit.layout import Place, Point, Region, point, points
 from beatreel.kit.text import SMALL, Text
 from beatreel.kit.theme import Role, Tint, ink, shade
@@ -57,7 +58,7 @@ OUTLINES: dict[str, np.ndarray] = {
 }
 
 
-class Shape(VMobject):
+class Shape(Blank):
     def __init__(
         self,
         curves: np.ndarray,
@@ -66,23 +67,15 @@ class Shape(VMobject):
         width: float = 2.5,
         opacity: float = 1.0,
     ) -> None:
-        super().__init__(
-            fill_color=ink(Role.PANEL if fill is None else fill),
-            fill_opacity=0 if fill is None else opacity,
-            stroke_color=ink(Role.LINE if stroke is None else stroke),
-            stroke_width=0 if stroke is None else width,
-            stroke_opacity=opacity if fill is None else 1,
-            joint_type=LineJointType.ROUND,
-            cap_style=CapStyleType.ROUND,
+        super().__init__()
+        self.start_fill(ink(Role.PANEL if fill is None else fill), 0 if fill is None else opacity)
+        self.start_stroke(
+            ink(Role.LINE if stroke is None else stroke),
+            opacity if fill is None else 1,
+            0 if stroke is None else width,
         )
+        self.joint_type, self.cap_style = LineJointType.ROUND, CapStyleType.ROUND
         self.points = np.array(curves, dtype=float)
-
-    def init_colors(self, propagate_colors: bool = True) -> "Shape":
-        # Manim's way builds each paint array several times over, which scenes pay per frame.
-        self.fill_rgbas = np.array([[1.0, 1.0, 1.0, self.fill_opacity]])
-        self.stroke_rgbas = np.array([[1.0, 1.0, 1.0, self.stroke_opacity]])
-        self.background_stroke_rgbas = np.array([[0.0, 0.0, 0.0, 1.0]])
-        return self
 
 
 def box(

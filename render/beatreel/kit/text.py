@@ -9,8 +9,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal, Self, TypeAlias
 
 import numpy as np
-from manim import ORIGIN, Mobject, Scene, VGroup, VMobject, smooth
+from manim import ORIGIN, Mobject, Scene, VGroup, smooth
 
+from beatreel.kit.blank import Blank
 from beatreel.kit.layout import Point, Region, points
 from beatreel.kit.motion import Motion, Rate, Run
 from beatreel.kit.theme import Role, Tint, active_theme, ink
@@ -26,11 +27,13 @@ _LEADING = 1.22
 NumberFormat: TypeAlias = str | Callable[[float], str]
 
 
-class Glyphs(VMobject):
+class Glyphs(Blank):
     """Outlines between two empty curves, which mark the corners of the box and never draw."""
 
     def __init__(self, role: Tint) -> None:
-        super().__init__(fill_color=ink(role), fill_opacity=1, stroke_width=0)
+        super().__init__()
+        self.start_fill(ink(role), 1)
+        self.stroke_width = 0
         self.content = ""
 
     def set_glyphs(self, glyphs: Sequence[Glyph], box: Region, size: float) -> None:

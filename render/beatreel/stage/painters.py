@@ -143,16 +143,20 @@ class DamagePainter(CameraPainter):
         surface = cairo.ImageSurface.create_for_data(
             pixels.data, cairo.FORMAT_ARGB32, *self.whole[2:]
         )
-        placed = [(item, *self._boxes[item]) for item in self._items]
-        for left, top, right, bottom in damage:
-            pixels[top:bottom, left:right] = self.camera.background[top:bottom, left:right]
+        places = np.array([self._boxes[item] for item in self._items], float).reshape(-1, 4)
+        # One clip for all the boxes traces a large shape once. Images are pasted box by box.
+        has_images = any(isinstance(item, Picture) for item in self._items)
+        for boxes in [[box] for box in damage] if has_images else [damage]:
             context = cairo.Context(surface)
-            context.rectangle(left, top, right - left, bottom - top)
+            for left, top, right, bottom in boxes:
+                pixels[top:bottom, left:right] = self.camera.background[top:bottom, left:right]
+                context.rectangle(left, top, right - left, bottom - top)
             context.clip()
             context.set_matrix(cairo.Matrix(across, 0, 0, down, x, y))
-            for item, x0, y0, x1, y1 in placed:
-                if x0 < right and x1 > left and y0 < bottom and y1 > top:
-                    if isinstance(item, Picture):
-                        item.draw(pixels, left, top, right, bottom)
-                    else:
-                        item.draw(context, across)
+            areas = np.array(boxes, float).reshape(-1, 1, 4)
+            meets = (places[:, :2] < areas[..., 2:]) & (places[:, 2:] > areas[..., :2])
+            for index in np.flatnonzero(meets.all(axis=2).any(axis=0)):
+                if isinstance(item := self._items[index], Picture):
+                    item.draw(pixels, *boxes[0])
+                else:
+                    item.draw(context, across)
