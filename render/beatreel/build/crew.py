@@ -14,6 +14,7 @@ from beatreel.build.soundtrack import write_soundtrack
 from beatreel.build.store import Store
 from beatreel.errors import Finding, InputError
 from beatreel.speak.narrator import Narrator
+from beatreel.speak.voiceover import Voiceover
 from beatreel.stage.jobs import (
     Assignment,
     Cut,
@@ -100,9 +101,13 @@ class Crew:
             self.store.keep_script(key, script)
         return script
 
+    def voiceover(self, assignment: Assignment, script: Script) -> Voiceover:
+        texts = [step.say for step in script.steps]
+        return Voiceover(assignment.root, self.narrator, assignment.beat, texts)
+
     def speak(self, assignment: Assignment, script: Script) -> tuple[Performance, list[Speech]]:
         """The timing that a worker needs, and the sound, which stays here."""
-        speeches = [self.narrator.say(step.say) for step in script.steps]
+        speeches = self.voiceover(assignment, script).speeches()
         timings = tuple(replace(speech, pcm=None) for speech in speeches)
         return Performance(assignment, script, timings), speeches
 
@@ -120,8 +125,9 @@ class Crew:
         return self.cached_take(assignment, script, cut) or self.film(assignment, script, cut)
 
     def film(self, assignment: Assignment, script: Script, cut: Cut) -> Take:
+        key = self._key(assignment, script, cut)  # now: a recording may be replaced meanwhile
         with self.filming(assignment, script, cut) as (film, video, audio):
-            return self.store.keep_take(self._key(assignment, script, cut), film, video, audio)
+            return self.store.keep_take(key, film, video, audio)
 
     @contextmanager
     def filming(
@@ -141,5 +147,5 @@ class Crew:
             yield film, video, audio if audible else None
 
     def _key(self, assignment: Assignment, script: Script, cut: Cut) -> str:
-        voices = [self.narrator.fingerprint(step.say) for step in script.steps]
+        voices = self.voiceover(assignment, script).fingerprints()
         return take_key(assignment, script, voices, cut)

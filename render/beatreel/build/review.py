@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from beatreel.build.crew import Crew, Failure, findings_of
 from beatreel.build.plan import Plan
+from beatreel.build.prompter import opening_findings, stray_recordings
 from beatreel.derive.drift import drift
 from beatreel.errors import Finding, InputError
 from beatreel.stage.jobs import Assignment, Inspection, SheetRequest
@@ -27,17 +28,23 @@ def review(
     findings = [finding for finding in plan.findings if plan.concerns(finding)]
     bad_input = any(not finding.warning for finding in findings)
     findings += filter(plan.concerns, drift(plan.root, plan.storyboard))
+    findings += stray_recordings(plan)
+    findings += (of_openings := opening_findings(plan, crew, theme))
+    bad_input |= any(not finding.warning for finding in of_openings)
 
     def examine(assignment: Assignment) -> Inspection:
         beat, script = assignment.beat, crew.script(assignment)
         seen = crew.inspect(assignment, script, sheet_for(beat.id))
         doubts: dict[str, Finding] = {}
-        for step, written in zip(beat.steps, script.steps, strict=False):
+        casting = crew.voiceover(assignment, script).casting
+        for index, (step, written) in enumerate(zip(beat.steps, script.steps, strict=False)):
+            if index in casting.files:
+                continue
             for term in crew.narrator.lexicon.unknown_terms(written.say):
                 message = f"The voice may misread '{term}'. Add it to assets/lexicon.yaml."
                 doubt = Finding(step.source.at("say"), "lexicon", message, beat.id, warning=True)
                 doubts.setdefault(term, doubt)
-        return Inspection((*seen.findings, *doubts.values()), seen.seconds)
+        return Inspection((*seen.findings, *casting.findings, *doubts.values()), seen.seconds)
 
     seconds = {}
     for assignment, outcome in crew.each(examine, plan.assignments(theme)):

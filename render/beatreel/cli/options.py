@@ -17,7 +17,12 @@ Targets = Annotated[
 ]
 BeatId = Annotated[str, typer.Argument(metavar="BEAT", help="A beat's id.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write only JSON to standard output.")]
-Voice = Annotated[str, typer.Option(metavar="NAME", help="A voice, or none for silence.")]
+Voice = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME[@RATE]", help="A Piper voice, kokoro, or none. @1.1 is a tenth faster."
+    ),
+]
 ThemeName = Annotated[
     str, typer.Option("--theme", metavar="NAME", help="dark, light, or one of the project's.")
 ]

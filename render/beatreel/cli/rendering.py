@@ -11,6 +11,7 @@ from beatreel.api import Project
 from beatreel.build.crew import Crew
 from beatreel.build.plan import make_plan
 from beatreel.build.production import produce
+from beatreel.build.prompter import stray_recordings
 from beatreel.cli.options import (
     BeatId,
     Output,
@@ -71,8 +72,8 @@ def render(
     beats = [placed.beat.id for placed in plan.chosen if placed.beat.id in made.takes]
     rendered = sum(beat in made.rendered for beat in beats)
     say(f"Rendered {counted(rendered, 'beat')}; {len(beats) - rendered} came from the cache.")
-    for failure in made.failures:
-        say(failure)
+    for finding in (*stray_recordings(plan), *made.failures):
+        say(finding)
     for videos in made.videos.values():
         for video in videos:
             if video.parent == videos[-1].parent:

@@ -3,20 +3,21 @@
 import hashlib
 import json
 from functools import cache
+from importlib import import_module
 from importlib.metadata import version
+from types import ModuleType
 
 from beatreel.speak.clips import Clip, load_clip, store_clip
 from beatreel.speak.lexicon import Lexicon
 from beatreel.speak.pacing import estimate
 from beatreel.speak.script import Sentence, sentences
-from beatreel.speak.voices import VoiceUnavailable, find_voice
+from beatreel.speak.voices import KokoroVoice, VoiceUnavailable, find_voice, split_rate
 from beatreel.timeline import SAMPLE_RATE, Speech, Word
 
 __all__ = ["DEFAULT_VOICE", "SENTENCE_PAUSE", "SILENT_VOICE", "Narrator", "VoiceUnavailable"]
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 SILENT_VOICE = "none"
-LENGTH_SCALE = 1.0
 SENTENCE_PAUSE = 0.38  # seconds
 _REVISION = 2  # raise when the same spoken form would get a different sound or timing
 
@@ -27,21 +28,22 @@ def _piper_version() -> str:
     return version("piper-tts")
 
 
-def _digest(*parts: object) -> str:
+def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
 class Narrator:
-    """Speaks with a Piper voice, given by name or path, or keeps time in silence.
+    """Speaks with a Piper or Kokoro voice, given by name or path, or keeps time in silence.
 
-    It may be pickled, and shared between threads. No model is loaded until a sentence misses
-    the cache.
+    `NAME@1.1` sets the rate. It may be pickled, and shared between threads. No model is loaded
+    until a sentence misses the cache.
     """
 
     def __init__(self, voice: str, lexicon: Lexicon) -> None:
         self.voice = voice
         self.lexicon = lexicon
-        self._source = None if voice == SILENT_VOICE else find_voice(voice)
+        name, self.rate = split_rate(voice)
+        self._source = None if name == SILENT_VOICE else find_voice(name or DEFAULT_VOICE)
 
     @property
     def silent(self) -> bool:
@@ -50,17 +52,15 @@ class Narrator:
     def prepare(self) -> None:
         """Download the voice if need be, and make it ready to load quickly."""
         if self._source:
-            from beatreel.speak.synthesis import load
-
-            load(self._source)
+            self._engine().load(self._source)
 
     def fingerprint(self, text: str) -> str:
         """Changes when the sound or the timing of `say(text)` could."""
-        return _digest(SENTENCE_PAUSE, [self._key(each) for each in sentences(text, self.lexicon)])
+        return digest(SENTENCE_PAUSE, [self._key(each) for each in sentences(text, self.lexicon)])
 
     def say(self, text: str) -> Speech:
         """The speech has pauses between its sentences, and none before or after."""
-        pause = round(SENTENCE_PAUSE * SAMPLE_RATE)
+        pause = round(SENTENCE_PAUSE / self.rate * SAMPLE_RATE)
         sound: list[bytes] = []
         spans: list[tuple[int, int]] = []
         position = 0
@@ -78,19 +78,22 @@ class Narrator:
         )
         return Speech(text, position / SAMPLE_RATE, words, None if self.silent else b"".join(sound))
 
+    def _engine(self) -> ModuleType:
+        """Imported late, so that a cache hit loads nothing heavy."""
+        name = "kokoro" if isinstance(self._source, KokoroVoice) else "synthesis"
+        return import_module(f"beatreel.speak.{name}")
+
     def _key(self, sentence: Sentence) -> str:
         if self._source is None:
-            timing = estimate(sentence)
-            return _digest(SILENT_VOICE, timing.samples, timing.spans)
-        return _digest(_REVISION, self._source.identity, _piper_version(), LENGTH_SCALE, sentence)
+            timing = estimate(sentence, self.rate)
+            return digest(SILENT_VOICE, timing.samples, timing.spans)
+        return digest(_REVISION, self._source.identity, _piper_version(), self.rate, sentence)
 
     def _clip(self, sentence: Sentence) -> Clip:
         if self._source is None or not any(sentence):
-            return estimate(sentence)
+            return estimate(sentence, self.rate)
         key = self._key(sentence)
         if (clip := load_clip(key)) is None:
-            from beatreel.speak.synthesis import synthesise
-
-            clip = synthesise(self._source, sentence, LENGTH_SCALE)
+            clip = self._engine().synthesise(self._source, sentence, self.rate)
             store_clip(key, clip)
         return clip

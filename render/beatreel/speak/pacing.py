@@ -14,13 +14,13 @@ def _letters(word: str) -> int:
     return sum(_SPELLED_LETTER if c.isupper() or c.isdigit() else c.isalpha() for c in word)
 
 
-def estimate(sentence: Sentence) -> Clip:
+def estimate(sentence: Sentence, rate: float) -> Clip:
     """A clip with no sound, timed by the count and the length of the spoken words."""
-    spans, clock = [], 0.0
+    spans, clock, scale = [], 0.0, SAMPLE_RATE / rate
     for spoken in sentence:
         start = clock
         clock += sum(_WORD_SECONDS + _LETTER_SECONDS * _letters(word) for word in spoken.split())
-        spans.append((round(start * SAMPLE_RATE), round(clock * SAMPLE_RATE)))
+        spans.append((round(start * scale), round(clock * scale)))
         if spoken.endswith((",", ";", ":")):
             clock += _COMMA_SECONDS
-    return Clip(round((clock + _ENDING_SECONDS) * SAMPLE_RATE) if clock else 0, tuple(spans))
+    return Clip(round((clock + _ENDING_SECONDS) * scale) if clock else 0, tuple(spans))

@@ -61,3 +61,21 @@ def sentence_phonemes(words: Sequence[str], language: str) -> list[Phoneme]:
             start = last if phonemes[last][0] in "ʲɹ" else last + 1
             phonemes[start : last + 1] = [(sound, index) for sound in _ending(alone[index][-1])]
     return phonemes
+
+
+def word_spans(
+    phonemes: Sequence[Phoneme], starts: Sequence[int], ends: Sequence[int], words: int
+) -> tuple[tuple[int, int], ...]:
+    """The start and the end of each word, from those of each phoneme."""
+    spans: list[tuple[int, int]] = []
+    end = 0
+    for word in range(words):
+        start = end
+        if places := [place for place, (_, owner) in enumerate(phonemes) if owner == word]:
+            # A voice begins a word during the space before it.
+            gap = "".join(symbol for symbol, _ in phonemes[max(0, places[0] - 2) : places[0]])
+            if not spans or set(gap) & set(",;:.!?"):
+                start = max(end, starts[places[0]])
+            end = ends[places[-1]]
+        spans.append((start, end))
+    return tuple(spans)

@@ -28,6 +28,10 @@ _TYPED_VARIANTS = str.maketrans("’ʼ‐‑", "''--", "\u00ad\u200b\u200c\u200d
 _PARTS = re.compile(r"""([(\[{"'“‘«`*]*)(.*?)([)\]}"'”»`*.,;:!?…—]*)$""", re.DOTALL)
 
 
+class Unspeakable(UsageError):
+    """Text or sound that cannot be used. The caller knows which file and line it came from."""
+
+
 class Terms(Protocol):
     @property
     def phrases(self) -> Mapping[tuple[str, ...], str | None]: ...
@@ -60,7 +64,7 @@ def normalise(text: str) -> str:
 
 def _token(word: str) -> _Token:
     if len(word) > LONGEST_WORD:
-        raise UsageError(
+        raise Unspeakable(
             f"The narration word '{word[:30]}…' is over {LONGEST_WORD} characters long. "
             "Break it with spaces."
         )

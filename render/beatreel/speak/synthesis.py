@@ -12,13 +12,14 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from beatreel.errors import UsageError
 from beatreel.files import cache_root, publishing
 from beatreel.speak.clips import Clip
-from beatreel.speak.phonemes import sentence_phonemes
+from beatreel.speak.phonemes import sentence_phonemes, word_spans
 from beatreel.speak.script import Sentence
 from beatreel.speak.sound import finish
-from beatreel.speak.voices import Voice
+from beatreel.speak.voices import PiperSource
 from beatreel.timeline import SAMPLE_RATE
 
 _PATCH_REVISION = 1  # raise when patching.py would write a different model
+_RATE_POWER = 1.3  # durations are rounded up, so speech changes less than its length scale
 _LOAD_LOCK = threading.Lock()
 _loaded: dict[str, PiperVoice] = {}
 
@@ -37,7 +38,7 @@ def _open(path: Path) -> PiperVoice:
     return PiperVoice(session=session, config=PiperConfig.from_dict(settings))
 
 
-def _open_patched(voice: Voice) -> PiperVoice:
+def _open_patched(voice: PiperSource) -> PiperVoice:
     name = f"{voice.identity}-{_PATCH_REVISION}-{onnxruntime.__version__}.onnx"
     path = cache_root() / "voices" / name
     with suppress(Exception):  # absent or damaged; onnxruntime's errors share no narrower base
@@ -65,7 +66,7 @@ def _open_patched(voice: Voice) -> PiperVoice:
         return _open(path)
 
 
-def load(voice: Voice) -> PiperVoice:
+def load(voice: PiperSource) -> PiperVoice:
     """The process's one session for this voice."""
     with _LOAD_LOCK:
         if voice.identity not in _loaded:
@@ -73,7 +74,7 @@ def load(voice: Voice) -> PiperVoice:
         return _loaded[voice.identity]
 
 
-def synthesise(voice: Voice, sentence: Sentence, length_scale: float) -> Clip:
+def synthesise(voice: PiperSource, sentence: Sentence, rate: float) -> Clip:
     piper = load(voice)
     config, id_map = piper.config, piper.config.phoneme_id_map
     phonemes = [
@@ -82,7 +83,7 @@ def synthesise(voice: Voice, sentence: Sentence, length_scale: float) -> Clip:
     if all(owner is None for _, owner in phonemes):
         return Clip(0, ((0, 0),) * len(sentence))
 
-    settings = SynthesisConfig(length_scale=length_scale * config.length_scale)
+    settings = SynthesisConfig(length_scale=config.length_scale / rate**_RATE_POWER)
     ids = piper.phonemes_to_ids([symbol for symbol, _ in phonemes])
     audio, durations = piper.phoneme_ids_to_audio(ids, settings, include_alignments=True)
     assert durations is not None  # the patched model reports them
@@ -95,15 +96,4 @@ def synthesise(voice: Voice, sentence: Sentence, length_scale: float) -> Clip:
     seconds = np.cumsum(durations) / config.sample_rate - cut
     edges = np.clip(np.round(seconds * SAMPLE_RATE), 0, samples).astype(int)
     before_pad, after_pad = edges[ends - 1 - pad].tolist(), edges[ends - 1].tolist()
-    spans: list[tuple[int, int]] = []
-    end = 0
-    for word in range(len(sentence)):
-        start = end
-        if places := [place for place, (_, owner) in enumerate(phonemes) if owner == word]:
-            # The voice begins a word during the pad and the space before it.
-            gap = "".join(symbol for symbol, _ in phonemes[max(0, places[0] - 2) : places[0]])
-            if not spans or set(gap) & set(",;:.!?"):
-                start = max(end, before_pad[places[0]])
-            end = after_pad[places[-1] + 1]
-        spans.append((start, end))
-    return Clip(samples, tuple(spans), pcm)
+    return Clip(samples, word_spans(phonemes, before_pad, after_pad[1:], len(sentence)), pcm)

@@ -1,4 +1,4 @@
-"""Finding a Piper voice, on disk or on the model hub."""
+"""Finding a Piper or Kokoro voice, on disk or on the model hub."""
 
 import hashlib
 import re
@@ -6,10 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from beatreel.errors import BeatreelError, UsageError
+from beatreel.errors import BeatreelError, UsageError, suggest
 
-HUB_REPO = "rhasspy/piper-voices"
-_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+PIPER_REPO = "rhasspy/piper-voices"
+KOKORO_REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
+SLOWEST, FASTEST = 0.5, 2.0
+_PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+# By accent (American or British) and sex.
+_KOKORO_SPEAKERS = {
+    "af": "heart alloy aoede bella jessica kore nicole nova river sarah sky",
+    "am": "adam echo eric fenrir liam michael onyx puck santa",
+    "bf": "alice emma isabella lily",
+    "bm": "daniel fable george lewis",
+}
+_KOKORO_NAMES = [f"{k}_{name}" for k, names in _KOKORO_SPEAKERS.items() for name in names.split()]
 
 
 class VoiceUnavailable(BeatreelError):
@@ -19,8 +29,35 @@ class VoiceUnavailable(BeatreelError):
 def _unknown(name: str) -> UsageError:
     return UsageError(
         f"There is no voice '{name}'. Give a Piper voice such as en_US-ljspeech-medium, "
-        "the path of an .onnx file, or 'none' for silence."
+        "'kokoro', the path of a Piper .onnx or Kokoro .bin file, or 'none' for silence."
     )
+
+
+def _fetch(repo: str, file: str, voice: str) -> Path:
+    """The network is used only for a file not yet here."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    if isinstance(cached := try_to_load_from_cache(repo, file), str):
+        return Path(cached)
+    try:
+        return Path(hf_hub_download(repo, file))
+    except Exception as error:  # the hub's HTTP library, and so its errors, vary by version
+        if getattr(getattr(error, "response", None), "status_code", None) == 404:
+            raise _unknown(voice) from error
+        cause = str(error.__cause__ or error).strip().partition("\n")[0]
+        raise VoiceUnavailable(
+            f"The voice {voice} could not be downloaded from {repo} ({cause}). "
+            "Connect and try again, pass the path of a voice, "
+            "or render in silence with --voice none."
+        ) from error
+
+
+def _contents_digest(*paths: Path) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
 
 
 @dataclass(frozen=True)
@@ -32,30 +69,13 @@ class HubVoice:
         return self.name
 
     def files(self) -> tuple[Path, Path]:
-        """The model and its settings. The network is used only for a file not yet here."""
-        parts = _NAME.fullmatch(self.name)
+        """The model and its settings."""
+        parts = _PIPER_NAME.fullmatch(self.name)
         assert parts
         locale, language, speaker, quality = parts.groups()
         model = f"{language}/{locale}/{speaker}/{quality}/{self.name}.onnx"
-        settings = self._fetch(f"{model}.json")
-        return self._fetch(model), settings
-
-    def _fetch(self, file: str) -> Path:
-        from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-        if isinstance(cached := try_to_load_from_cache(HUB_REPO, file), str):
-            return Path(cached)
-        try:
-            return Path(hf_hub_download(HUB_REPO, file))
-        except Exception as error:  # the hub's HTTP library, and so its errors, vary by version
-            if getattr(getattr(error, "response", None), "status_code", None) == 404:
-                raise _unknown(self.name) from error
-            cause = str(error.__cause__ or error).strip().partition("\n")[0]
-            raise VoiceUnavailable(
-                f"The voice {self.name} could not be downloaded from {HUB_REPO} ({cause}). "
-                "Connect and try again, pass the path of an .onnx voice, "
-                "or render in silence with --voice none."
-            ) from error
+        settings = _fetch(PIPER_REPO, f"{model}.json", self.name)
+        return _fetch(PIPER_REPO, model, self.name), settings
 
 
 @dataclass(frozen=True)
@@ -65,25 +85,72 @@ class FileVoice:
 
     @cached_property
     def identity(self) -> str:
-        digest = hashlib.sha256()
-        for path in self.files():
-            with path.open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-        return digest.hexdigest()
+        return _contents_digest(*self.files())
 
     def files(self) -> tuple[Path, Path]:
         return self.model, self.model.with_name(f"{self.model.name}.json")
 
 
-Voice = HubVoice | FileVoice
+@dataclass(frozen=True)
+class KokoroVoice:
+    """One model serves all of these; a speaker is a small table of styles."""
+
+    speaker: str
+    path: Path | None = None
+
+    @property
+    def language(self) -> str:
+        return "en" if self.speaker.startswith(("bf_", "bm_")) else "en-us"
+
+    @cached_property
+    def identity(self) -> str:
+        speaker = _contents_digest(self.path) if self.path else self.speaker
+        return f"{KOKORO_REPO} {self.language} {speaker}"
+
+    def styles_file(self) -> Path:
+        return self.path or self._from_hub(f"voices/{self.speaker}.bin")
+
+    def model_files(self) -> tuple[Path, Path]:
+        """The model and its vocabulary."""
+        return self._from_hub("onnx/model.onnx"), self._from_hub("tokenizer.json")
+
+    def _from_hub(self, file: str) -> Path:
+        return _fetch(KOKORO_REPO, file, f"kokoro:{self.speaker}")
 
 
-def find_voice(name: str) -> Voice:
-    if _NAME.fullmatch(name):
+PiperSource = HubVoice | FileVoice
+
+
+def split_rate(voice: str) -> tuple[str, float]:
+    """The parts of `NAME@RATE`. Either may be left out."""
+    name, at, typed = voice.rpartition("@")
+    if not at or typed.lower().endswith((".onnx", ".bin")):
+        return voice, 1.0
+    if not re.fullmatch(r"\d*\.?\d+", typed) or not SLOWEST <= float(typed) <= FASTEST:
+        raise UsageError(
+            f"'{typed}' is not a speaking rate. Give a number from {SLOWEST:g} to {FASTEST:g}: "
+            f"{name}@1.1 is a tenth faster."
+        )
+    return name, float(typed)
+
+
+def find_voice(name: str) -> PiperSource | KokoroVoice:
+    if _PIPER_NAME.fullmatch(name):
         return HubVoice(name)
-    if not name.lower().endswith(".onnx"):
+    family, _, speaker = name.partition(":")
+    if family.lower() == "kokoro" or name in _KOKORO_NAMES:
+        speaker = name if name in _KOKORO_NAMES else speaker or _KOKORO_NAMES[0]
+        if speaker not in _KOKORO_NAMES:
+            raise UsageError(f"Kokoro has no voice '{speaker}'. {suggest(speaker, _KOKORO_NAMES)}")
+        return KokoroVoice(speaker)
+    if not name.lower().endswith((".onnx", ".bin")):
         raise _unknown(name)
-    voice = FileVoice(name, Path(name).expanduser().absolute())
+    given = Path(name).expanduser().absolute()
+    if given.suffix.lower() == ".bin":
+        if not given.is_file():
+            raise UsageError(f"There is no file {given}. Check the path, or use --voice kokoro.")
+        return KokoroVoice(given.stem, given)
+    voice = FileVoice(name, given)
     for path in voice.files():
         if not path.is_file():
             raise UsageError(

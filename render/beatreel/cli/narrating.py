@@ -1,0 +1,52 @@
+"""The command for authors who record their own narration."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beatreel.build.crew import Crew
+from beatreel.build.plan import make_plan
+from beatreel.build.production import rehearse_all
+from beatreel.build.prompter import in_reading_order, lines, printed, stray_recordings
+from beatreel.cli.options import Targets, Workers, counted, narrator_for, project_of, say
+from beatreel.errors import UsageError
+from beatreel.files import publish_text
+from beatreel.speak.narrator import SILENT_VOICE
+from beatreel.storyboard.theme_file import DEFAULT_THEME, load_theme
+
+commands = typer.Typer()
+
+
+@commands.command()
+def script(
+    context: typer.Context,
+    targets: Targets = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the text here.")
+    ] = None,
+    missing: Annotated[
+        bool, typer.Option("--missing", help="Only the steps that have no recording.")
+    ] = False,
+    workers: Workers = None,
+) -> None:
+    """Print the narration to read aloud, with the file name to save each step under."""
+    if output and output.is_dir():
+        raise UsageError(f"{output} is a folder. Name a file, such as script.txt.")
+    project = project_of(context)
+    plan = make_plan(project.root, targets or ())
+    plan.require_valid()
+    assignments = in_reading_order(plan, load_theme(project.root, DEFAULT_THEME))
+    with Crew(project.root, narrator_for(project, SILENT_VOICE), workers) as crew:
+        scripts, failures = rehearse_all(crew, assignments)
+    every = list(lines(assignments, scripts))
+    text = printed([line for line in every if not (missing and line.recorded)])
+    if output:
+        publish_text(output, text)
+        print(output)
+    else:
+        print(text, end="")
+    for finding in (*failures, *stray_recordings(plan)):
+        say(finding)
+    say(f"{counted(len(every), 'step')}, {sum(line.recorded for line in every)} recorded.")
+    raise typer.Exit(int(bool(failures)))
