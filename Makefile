@@ -4,7 +4,7 @@ COURSE ?= architecture
 BIN := .venv/bin
 export PYTHON QUALITY VOICE
 
-.PHONY: lecture setup test bench
+.PHONY: lecture setup test-tools test bench
 
 lecture: setup
 	@$(BIN)/beatreel render $(filter-out all,$(COURSE)) \
@@ -13,7 +13,10 @@ lecture: setup
 setup:
 	@sh scripts/setup.sh
 
-test: setup
+test-tools: setup
+	@sh scripts/test-tools.sh
+
+test: test-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -1,8 +1,10 @@
 #!/bin/sh
 # Install whatever is missing for building pycairo and ManimPango with the given Python.
-# Usage: system-packages.sh PYTHON
+# With `tests`, install what the tests drive instead.
+# Usage: system-packages.sh PYTHON [tests]
 set -eu
 python=$1
+purpose=${2:-build}
 
 have() { command -v "$1" >/dev/null; }
 
@@ -11,7 +13,7 @@ python_has_headers() {
 sys.exit(not os.path.isfile(os.path.join(sysconfig.get_path("include"), "Python.h")))'
 }
 
-list_missing() {
+missing_for_build() {
     { have cc && have c++; } || printf ' compiler'
     have pkg-config || printf ' pkg-config'
     pkg-config --exists cairo 2>/dev/null || printf ' cairo'
@@ -20,8 +22,20 @@ list_missing() {
     "$python" -c 'import ensurepip, venv' 2>/dev/null || printf ' python-venv'
 }
 
+missing_for_tests() {
+    have chromium || have chromium-browser || printf ' chromium'
+    # Linux packages LibreOffice in parts, so soffice alone does not show that it opens slides.
+    have loimpress || have ooimpress || { have brew && have soffice; } || printf ' impress'
+    have npm || printf ' npm'
+}
+
 packages_for() {
     case $manager:$1 in
+        *:chromium) echo chromium ;;
+        apt-get:impress | dnf:impress) echo libreoffice-impress ;;
+        apt-get:npm | dnf:npm) echo npm ;;
+        brew:impress) echo libreoffice ;;
+        brew:npm) echo node ;;
         apt-get:compiler) echo build-essential ;;
         apt-get:pkg-config) echo pkg-config ;;
         apt-get:cairo) echo libcairo2-dev ;;
@@ -45,7 +59,7 @@ fail() {
     exit 1
 }
 
-missing=$(list_missing)
+missing=$("missing_for_$purpose")
 [ -n "$missing" ] || exit 0
 
 for manager in apt-get dnf brew ''; do
@@ -84,6 +98,6 @@ case $manager in
     brew) brew install $packages ;;
 esac || fail "$manager could not install:$packages" "Install them yourself, then run make again."
 
-missing=$(list_missing)
+missing=$("missing_for_$purpose")
 [ -z "$missing" ] || fail "Still missing after the install:$missing." \
     "Install these for $python, or choose another Python: make PYTHON=/path/to/python"

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+NODE_PACKAGES = "tests/browser/package.json"
 REAL_TOOLS = ("sh", "make", "env", "cat", "cksum", "dirname", "rm", "mkdir", "cp")
 
 # Each stand-in logs its arguments. A file in $STATE means that the thing so named is missing.
@@ -43,6 +44,8 @@ class Machine:
         shutil.copytree(ROOT / "scripts", self.checkout / "scripts")
         for name in ("Makefile", "pyproject.toml", "constraints.txt"):
             shutil.copy(ROOT / name, self.checkout)
+        (self.checkout / "tests/browser").mkdir(parents=True)
+        shutil.copy(ROOT / NODE_PACKAGES, self.checkout / NODE_PACKAGES)
         for name in REAL_TOOLS:
             (self.bin / name).symlink_to(shutil.which(name))
         for place in (self.bin, self.state / "spare"):
@@ -196,6 +199,24 @@ def test_lecture_passes_its_settings_on(machine, settings, calls):
     assert [call for call in machine.exact_calls if call.startswith("beatreel")] == calls
 
 
+def test_only_the_tests_install_a_browser_an_office_suite_and_node_packages(machine):
+    machine.add("apt-get", MANAGER)
+    for name in ("chromium", "loimpress", "npm"):
+        machine.add(machine.state / "spare" / name, LOG)
+    assert machine.make("lecture")
+    assert not machine.called("apt-get")
+    assert machine.make("test-tools"), machine.said
+    assert machine.called("apt-get install")[0].endswith(" chromium libreoffice-impress npm")
+    assert machine.called("npm install")
+    assert machine.make("test-tools")
+    assert machine.calls == []
+    (machine.checkout / NODE_PACKAGES).write_text("{}")
+    assert machine.make("test-tools")
+    assert machine.calls == machine.called("npm install") != []
+    assert machine.make("--dry-run", "test")
+    assert "test-tools.sh" in machine.said
+
+
 def test_every_declared_dependency_is_pinned():
     def name(requirement):
         return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
@@ -205,4 +226,4 @@ def test_every_declared_dependency_is_pinned():
     pins = [line for line in lines if not line.startswith("#")]
     assert all(re.fullmatch(r"[\w.-]+==[\w.]+", pin) for pin in pins)
     declared = project["dependencies"] + project["optional-dependencies"]["dev"]
-    assert set(map(name, declared)) <= set(map(name, pins))
+    assert set(map(name, declared)) - {project["name"]} <= set(map(name, pins))

@@ -1,0 +1,15 @@
+#!/bin/sh
+# Install the programs and node packages that only the tests use. Does nothing if they are current.
+set -eu
+cd "$(dirname "$0")/.."
+
+sh scripts/system-packages.sh .venv/bin/python tests
+
+cd tests/browser
+wanted=$(cksum <package.json)
+if [ "$(cat node_modules/.installed 2>/dev/null)" != "$wanted" ]; then
+    echo "Installing the node packages of the browser tests."
+    npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
+    mkdir -p node_modules
+    echo "$wanted" >node_modules/.installed
+fi
