@@ -1,0 +1,183 @@
+"""Keeping an outline and posters beside each course's videos, across renders of its parts."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from beatreel.assemble import programme
+from beatreel.assemble.captions import take_captions
+from beatreel.assemble.shelf import RECORDS
+from beatreel.build.plan import Plan
+from beatreel.build.production import Production
+from beatreel.files import publish_text
+from beatreel.publish.outline import (
+    BeatOutline,
+    ChapterOutline,
+    Lecture,
+    Narration,
+    Outline,
+    Sentence,
+)
+from beatreel.publish.posters import poster_frames, write_poster
+from beatreel.storyboard.model import Beat, Chapter, Course
+from beatreel.themes import Role, Theme
+from beatreel.timeline import Take, Word
+
+_RECORD = f"{RECORDS}/outline"
+_OUTLINE = TypeAdapter(Outline)
+
+
+def record(plan: Plan, made: Production, theme: Theme, fps: int, folder: Path) -> None:
+    """Add what was just rendered to the outlines in `folder`, which holds one quality."""
+    for course in plan.courses:
+        home = folder / course.id
+        old = _read(home)
+        known = {beat.id: beat for beat in old.beats} if old else {}
+        beats = known | _rendered(course, made.takes, known, fps, home)
+        outline = _outline(course, beats, theme)
+        lecture = old.lecture if old else None
+        if home / outline.video in made.videos[course.id]:
+            opening = made.takes[plan.opening(course, theme).beat.id]
+            lecture = _lecture(course, made.takes, opening, fps)
+        if lecture and lecture.keys == tuple(beat.key for beat in outline.beats):
+            outline = replace(outline, lecture=lecture)
+        if outline != old:
+            publish_text(home / _RECORD, _OUTLINE.dump_json(outline).decode())
+        for gone in known.keys() - {beat.id for beat in outline.beats}:
+            (home / known[gone].poster).unlink(missing_ok=True)
+
+
+def outlines(folder: Path) -> list[Outline]:
+    """Every course that has something to play, in the storyboard's order."""
+    found = (_read(home) for home in folder.iterdir() if home.is_dir())
+    return sorted(
+        (outline for outline in found if outline and outline.chapters),
+        key=lambda outline: (outline.order is None, outline.order or 0, outline.id),
+    )
+
+
+def digest_of(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
+
+
+def _read(home: Path) -> Outline | None:
+    """The recorded outline, less any video that has since been deleted."""
+    try:
+        outline = _OUTLINE.validate_json((home / _RECORD).read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return None
+    if outline.id != home.name:  # a copy that someone made of a course's folder
+        return None
+    chapters = tuple(
+        replace(chapter, beats=beats)
+        for chapter in outline.chapters
+        if (beats := tuple(beat for beat in chapter.beats if (home / beat.video).exists()))
+    )
+    whole = chapters == outline.chapters and (home / outline.video).exists()
+    return outline if whole else replace(outline, chapters=chapters, lecture=None)
+
+
+def _rendered(
+    course: Course,
+    takes: Mapping[str, Take],
+    known: Mapping[str, BeatOutline],
+    fps: int,
+    home: Path,
+) -> dict[str, BeatOutline]:
+    beats, posters = {}, []
+    with ThreadPoolExecutor() as pool:
+        for chapter in course.chapters:
+            for beat in (beat for beat in chapter.beats if beat.id in takes):
+                take, old = takes[beat.id], known.get(beat.id)
+                kept = old.narration if old and old.key == _key(take) else None
+                beats[beat.id] = _beat(chapter, beat, take, kept or _narration(take, fps), fps)
+                poster = home / beats[beat.id].poster
+                if not kept or not poster.exists():
+                    frames = poster_frames(take, bool(beat.boundary), fps)
+                    posters.append(pool.submit(write_poster, take.video, frames, fps, poster))
+    for job in posters:
+        job.result()
+    return beats
+
+
+def _beat(chapter: Chapter, beat: Beat, take: Take, said: Narration, fps: int) -> BeatOutline:
+    evidence = [step.evidence or beat.evidence for step in beat.steps] or [beat.evidence]
+    return BeatOutline(
+        id=beat.id,
+        key=_key(take),
+        title=beat.title,
+        seconds=take.frames / fps,
+        narration=said,
+        concepts=beat.concepts or chapter.concepts,
+        evidence=tuple(dict.fromkeys(kind for kind in evidence if kind)),
+        boundary=beat.boundary,
+        sections=beat.sections or chapter.sections,
+    )
+
+
+def _outline(course: Course, beats: Mapping[str, BeatOutline], theme: Theme) -> Outline:
+    chapters = tuple(
+        ChapterOutline(number, chapter.title, rendered)
+        for number, chapter in enumerate(course.chapters, 1)
+        if (rendered := tuple(beats[beat.id] for beat in chapter.beats if beat.id in beats))
+    )
+    background, text = (
+        sum(bytes.fromhex(theme.colours[role][1:])) for role in (Role.BACKGROUND, Role.TEXT)
+    )
+    return Outline(
+        id=course.id,
+        title=course.title,
+        label=course.label or course.id.capitalize(),
+        thesis=course.thesis,
+        cites=course.cites,
+        order=course.order,
+        dark=background < text,
+        planned_beats=sum(len(chapter.beats) for chapter in course.chapters),
+        chapters=chapters,
+        lecture=None,
+    )
+
+
+def _lecture(course: Course, takes: Mapping[str, Take], opening: Take, fps: int) -> Lecture:
+    whole = programme.plan(course, takes, opening)[-1]
+    slots = [slot for slot in whole.slots if slot.id]
+    return Lecture(
+        keys=tuple(_key(slot.take) for slot in slots),
+        starts=tuple(slot.start / fps for slot in slots),
+        seconds=whole.frames / fps,
+        opening=_narration(opening, fps),
+    )
+
+
+def _narration(take: Take, fps: int) -> Narration:
+    paragraphs = tuple(_sentences(step.words) for step in take.steps if step.words)
+    return Narration(paragraphs, take_captions(take, fps))
+
+
+def _sentences(words: Iterable[Word]) -> tuple[Sentence, ...]:
+    groups: list[list[Word]] = []
+    for word in words:
+        if not groups or groups[-1][-1].text.rstrip("\"'”’)").endswith((".", "?", "!")):
+            groups.append([])
+        groups[-1].append(word)
+    return tuple(
+        Sentence(" ".join(word.text for word in group), round(group[0].start, 2))
+        for group in groups
+    )
+
+
+def _key(take: Take) -> str:
+    return f"{take.key}-{_rules()}"
+
+
+@cache
+def _rules() -> str:
+    """Changes with the code that makes captions and posters, so that kept ones are made again."""
+    here = Path(__file__)
+    assembly = Path(programme.__file__).parent.glob("*.py")
+    return digest_of([here, here.with_name("posters.py"), *assembly])[:16]

@@ -1,0 +1,3 @@
+"use strict";
+
+new Player(document.querySelector("video"), pageData);
