@@ -29,6 +29,7 @@ from beatreel.cli.options import (
 )
 from beatreel.cli.progress import ProgressDisplay
 from beatreel.publish.clips import format_of
+from beatreel.publish.site import refresh_site
 from beatreel.quality import QUALITIES
 from beatreel.speak.narrator import DEFAULT_VOICE
 from beatreel.storyboard.theme_file import DEFAULT_THEME, load_theme
@@ -74,6 +75,8 @@ def render(
     say(f"Rendered {counted(rendered, 'beat')}; {len(beats) - rendered} came from the cache.")
     for finding in (*stray_recordings(plan), *made.failures):
         say(finding)
+    for problem in refresh_site(plan, made, look, QUALITIES[quality], folder):
+        say(f"The course site is not up to date. {problem}")
     for videos in made.videos.values():
         for video in videos:
             if video.parent == videos[-1].parent:

@@ -36,7 +36,8 @@ def record(plan: Plan, made: Production, theme: Theme, fps: int, folder: Path) -
     """Add what was just rendered to the outlines in `folder`, which holds one quality."""
     for course in plan.courses:
         home = folder / course.id
-        old = _read(home)
+        recorded = _read(home)
+        old = _playable(recorded, home) if recorded else None
         known = {beat.id: beat for beat in old.beats} if old else {}
         beats = known | _rendered(course, made.takes, known, fps, home)
         outline = _outline(course, beats, theme)
@@ -46,17 +47,19 @@ def record(plan: Plan, made: Production, theme: Theme, fps: int, folder: Path) -
             lecture = _lecture(course, made.takes, opening, fps)
         if lecture and lecture.keys == tuple(beat.key for beat in outline.beats):
             outline = replace(outline, lecture=lecture)
-        if outline != old:
+        if outline != recorded:
             publish_text(home / _RECORD, _OUTLINE.dump_json(outline).decode())
-        for gone in known.keys() - {beat.id for beat in outline.beats}:
-            (home / known[gone].poster).unlink(missing_ok=True)
+        posters = {beat.poster for beat in outline.beats}
+        for gone in {beat.poster for beat in (recorded or outline).beats} - posters:
+            (home / gone).unlink(missing_ok=True)
 
 
 def outlines(folder: Path) -> list[Outline]:
     """Every course that has something to play, in the storyboard's order."""
-    found = (_read(home) for home in folder.iterdir() if home.is_dir())
+    homes = filter(Path.is_dir, folder.iterdir())
+    found = (_playable(outline, home) for home in homes if (outline := _read(home)))
     return sorted(
-        (outline for outline in found if outline and outline.chapters),
+        (outline for outline in found if outline.chapters),
         key=lambda outline: (outline.order is None, outline.order or 0, outline.id),
     )
 
@@ -66,13 +69,16 @@ def digest_of(files: Iterable[Path]) -> str:
 
 
 def _read(home: Path) -> Outline | None:
-    """The recorded outline, less any video that has since been deleted."""
     try:
         outline = _OUTLINE.validate_json((home / _RECORD).read_bytes())
     except (FileNotFoundError, ValidationError):
         return None
-    if outline.id != home.name:  # a copy that someone made of a course's folder
-        return None
+    # Under another name, it is a copy that someone made of a course's folder.
+    return outline if outline.id == home.name else None
+
+
+def _playable(outline: Outline, home: Path) -> Outline:
+    """The outline, less any video that has since been deleted."""
     chapters = tuple(
         replace(chapter, beats=beats)
         for chapter in outline.chapters

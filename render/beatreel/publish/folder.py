@@ -59,12 +59,12 @@ class SharedFolder:
                 else:
                     scratch.write_bytes(content)
         for name in ours.keys() - wanted.keys():
-            if present.get(name) in ours[name]:
+            if name not in present or present[name] in ours[name]:
                 self._remove(name)
         self._keep(_Ledger(inputs=inputs, files={name: [wanted[name]] for name in wanted}))
 
     def _remove(self, name: str) -> None:
-        (self._path / name).unlink()
+        (self._path / name).unlink(missing_ok=True)
         with suppress(OSError):  # a folder that holds anything stays
             for parent in Path(name).parents[:-1]:
                 (self._path / parent).rmdir()
