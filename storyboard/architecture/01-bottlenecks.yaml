@@ -58,7 +58,7 @@ beats:
           - run_dense
           - {action: widen, at: Add more}
       - say: >-
-          So K3 uses a mixture of experts. Each bundle is an expert, and a router picks just {chosen} of the {experts}.
+          So K3 uses a mixture of experts, called Stable LatentMoE. Each bundle is an expert, and a router picks just {chosen} of the {experts}.
           The next token picks its own. A couple of shared experts run as well, but the work stays small.
         do:
           - go_sparse
@@ -71,5 +71,5 @@ beats:
           - {action: recall, route: sequence, at: A fixed memory}
           - {action: recall, route: depth, at: A choice}
           - {action: recall, route: width, at: And a few}
-      - say: We will open each in turn, remembering that the report measures them together, and not one by one.
+      - say: The report measures only their combined effect, so to see what each one does, we will open it up.
         do: converge

@@ -25,11 +25,11 @@ beats:
           - {action: embed_all, at: The same matrix}
       - say: >-
           Alone, a patch cannot tell a sail from a cloud. So the patches attend to one another, as words do.
-          This is a vision Transformer. K3's is called MoonViT, and each vector leaves its {layers} layers knowing about the rest of the picture.
+          This is the encoder, a vision Transformer. K3's is called MoonViT V2, and each vector leaves its {layers} layers knowing about the rest of the picture.
         do:
           - isolate
           - {action: attend, part: sail, at: So the patches}
-          - {action: attend, part: sun, at: This is a vision}
+          - {action: attend, part: sun, at: This is the encoder}
           - {action: encode, at: and each vector}
       - say: >-
           That is still a lot of vectors. So each square of four is joined end to end.
@@ -47,7 +47,7 @@ beats:
       - say: >-
           Many models borrow an encoder that was trained to match captions. K3 starts its own from scratch.
           The error on the next token runs all the way back, and teaches it what to see.
-          The authors found this steadier to train, with vision scores that match.
+          The authors found this steadier to train than a borrowed one, and just as good on vision tests.
         do:
           - show_encoder
           - {action: learn, at: The error}
@@ -62,6 +62,6 @@ beats:
           - enlarge
           - {action: fill_window, at: That is}
         evidence: derived
-      - say: So {slots} such pictures would fill it, which tells us the price of seeing, and nothing yet about the quality.
+      - say: So {slots} such pictures would fill it, and that is the price of seeing in full detail.
         do: use_up_window
         evidence: derived

@@ -10,29 +10,33 @@ beats:
     boundary: Memory still grows with length, and the report gives no figures for other ratios.
     steps:
       - say: >-
-          There are two ways to remember a text. One is to keep a list, with an entry for every token.
-          K3's version of that is called multi-head latent attention, or MLA.
+          How should a layer remember a text? Let us draw each word's vector as a little picture, so that we can see what survives.
+          One way is to keep a list, with an entry for every token. K3's version is multi-head latent attention, or MLA.
         do: keep_list
       - say: >-
-          The other is to carry a single memory along, and let each token edit it.
-          That is Kimi Delta Attention, or KDA. It costs the same at any length.
-        do: keep_state
+          The other way is Kimi Delta Attention, or KDA. This toy memory has just {rows} rows, and each word is written into two of them.
+          Later words have to share those rows, so the memory never grows, but the pictures pile up.
+        do:
+          - keep_state
+          - {action: overwrite, at: Later words}
       - say: >-
-          Now ask what Ada hid. The list goes straight back to the word, and returns it whole.
-          The memory has been written over since. In this toy, recent words come back well, but only {recalled:.0%} of that one does.
+          Now ask for the {sought}. The list still has it, untouched.
+          The memory reads the two rows where it was written, and returns a smear, only {recalled:.0%} right.
         do:
           - ask_list
-          - {action: ask_state, at: The memory has}
+          - {action: ask_state, at: The memory reads}
+      - say: Ask for all {words}. The newest come back sharp, and the oldest are ghosts.
+        do: ask_all
       - say: >-
-          One is exact and costly, and the other is cheap and forgetful. So K3 stacks them, {run} KDA layers, then one MLA.
+          The list is faithful but costly, and the memory is cheap but forgetful. So K3 stacks them, {run} KDA layers, then one MLA.
         do: stack_group
       - say: >-
           Each token climbs through all four. In the lower layers, it edits a memory, and leaves nothing else behind.
-          In the fourth, it adds an entry to the list, and looks back at every token before it.
+          In the fourth, it joins the list, and looks back at every token before it.
           Whatever the memories have blurred, the model gets another chance to find.
         do:
-          - {action: advance, to: 5}
-          - {action: advance, to: 12, at: In the fourth}
+          - {action: advance, to: 2}
+          - {action: advance, to: 8, at: In the fourth}
       - say: >-
           Lay that group on its side, and repeat it {groups} times.
           One extra MLA layer closes the stack, so the last layer always sees the whole text.
@@ -51,11 +55,14 @@ beats:
           - {action: break_even, at: Near}
           - {action: fill_window, at: By a million}
         evidence: derived
+        cites: released configuration
       - say: >-
           If every layer kept a list, all these gaps would fill.
           Add it up, and at the full window, K3 holds {share:.0%} of what that model would.
         do: compare
         evidence: derived
+        cites: released configuration
       - say: The line still climbs, only more slowly, and the report gives no figures to show that three to one is the best ratio.
         do: keep_growing
         evidence: derived
+        cites: released configuration

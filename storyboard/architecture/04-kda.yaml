@@ -12,10 +12,10 @@ beats:
     steps:
       - say: Ordinary attention keeps a key and a value for every token, so its cache never stops growing.
         do: fill_cache
-      - say: Kimi Delta Attention keeps one matrix instead. Every token edits it, like a set of fast weights, and it stays the same size.
+      - say: Kimi Delta Attention keeps one matrix instead. Every token edits it, and it stays the same size. Its numbers are called fast weights, because they change as the model reads.
         do: contrast_with_cache
       - say: >-
-          Follow one edit. First, each row fades at a rate of its own.
+          In K3, each head's matrix is {head_width} by {head_width}. Follow one edit in this small one. First, each row fades at a rate of its own.
           One row keeps {most_kept:.0%} of what it held, and another only {least_kept:.0%}.
         do:
           - show_rule
@@ -48,12 +48,12 @@ beats:
           - {action: second_write, at: A memory that only}
           - {action: second_write, corrective: true, at: The delta rule}
       - say: >-
-          One hazard remains. To process a tile of {tile} tokens at once, the kernel divides by their combined fading.
-          If a row can fade without limit, that factor overflows.
+          One hazard remains. For speed, the GPU takes a tile of {tile} tokens at once, which means dividing by their combined fading.
+          In the earlier Kimi Linear model, a row could fade without limit, so that factor could overflow a sixteen-bit number.
         do: decay_hazard
         evidence: derived
       - say: >-
-          So K3 puts a floor of {floor} under the log of the decay, and the factor always fits.
+          So K3 puts a floor of {floor} under the log of the share kept, and the factor always fits.
           The floor buys speed and safe arithmetic. It does not promise a long memory.
         do:
           - decay_floor

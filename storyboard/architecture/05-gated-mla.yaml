@@ -17,7 +17,7 @@ beats:
           - expand
           - {action: cache_everything, at: Even in this toy}
       - say: >-
-          Latent attention first squeezes the token into a much shorter vector, the latent.
+          Latent attention, which comes from DeepSeek, first squeezes the token into a much shorter vector, the latent.
           Here, each of its numbers just adds or subtracts three of the inputs.
         do:
           - compress
@@ -39,8 +39,8 @@ beats:
           These layers have no position encoding. They match on content alone.
         do: reorder
       - say: >-
-          In K3, order comes from the KDA layers below, which read in sequence, and leave it in the vectors.
-          So a longer window has no position signal to retune.
+          Yet who bit whom matters. In K3, the KDA layers below read in sequence, and leave the order in the vectors.
+          So when the window grows, there is no position encoding to retune.
         do: trace_order
         evidence: illustrative
       - say: >-
@@ -58,6 +58,8 @@ beats:
           - full_size
           - {action: shrink, at: K3 caches}
         evidence: derived
-      - say: But every new token still adds an entry, so the cache has become thinner, without ever ceasing to grow.
+        cites: released configuration
+      - say: But every new token still adds an entry, so the cache is thinner, and it keeps on growing.
         do: keep_growing
         evidence: derived
+        cites: released configuration

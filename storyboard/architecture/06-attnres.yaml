@@ -10,7 +10,7 @@ beats:
     boundary: Invented vectors, with RMSNorm's learned gain left at 1. These are not K3's weights.
     steps:
       - say: >-
-          In a plain Transformer, residual connections add each layer's output to one running total.
+          Back to the route through depth. In a plain Transformer, residual connections add each layer's output to one running total.
           If the outputs are equally large, the token's embedding is half of that total, then a third, then a quarter, and it keeps on shrinking.
         do:
           - add_up
@@ -35,7 +35,7 @@ beats:
           - measure
           - {action: normalise, at: The results}
       - say: >-
-          The layer owns one learned vector, its query. Multiply it with the embedding's key, and add. Two channels count, and the score is {score:.0f}.
+          The layer owns one learned vector, its query. Take its dot product with the embedding's key. Two of its entries are zero, and the other two give a score of {score:.0f}.
           Every other key is scored the same way.
         do:
           - score_one

@@ -23,11 +23,11 @@ beats:
         do: combine
       - say: RMSNorm divides by the root mean square, here {size:.0f}, so loud experts cannot inflate the result.
         do: normalise
-      - say: A second projection widens it again. Then add two shared experts, which see every token at full width. The three vectors, added channel by channel, are the layer's output.
+      - say: A second projection widens it again. Then add two shared experts, which see every token at full width. That sum is the layer's output.
         do:
           - widen
           - {action: add_shared, at: Then add}
-      - say: K3 does this with {experts} experts. It picks {active} of them, and picks afresh for every token. At that scale, two things can go wrong.
+      - say: This is Stable LatentMoE. K3 picks {active} of {experts} experts, afresh for every token. At that scale, two things can go wrong.
         do:
           - full_size
           - {action: more_tokens, at: for every token}
@@ -39,9 +39,9 @@ beats:
           Their product can never pass {ceiling:.0f}.
         do: situ_glu
         evidence: derived
-      - say: Second, favourites emerge. Eight tokens pick one expert each. One gets four, and another gets none.
+      - say: Second, favourites emerge. Eight tokens pick one expert each. One gets four, and another gets none. The usual cure nudges a bias on each expert by a fixed step, which lags or overshoots.
         do: uneven_loads
-      - say: Quantile Balancing takes each token's runner-up score, and subtracts it from the whole row. Plot these margins by expert. A dot above zero is a token won.
+      - say: Quantile Balancing computes the bias outright. It takes each token's runner-up score, and subtracts it from the whole row. Plot these margins by expert. A dot above zero is a token won.
         do: margins
       - say: Now slide each expert's line, until just its fair share, two tokens, stays above.
         do: thresholds
@@ -49,5 +49,5 @@ beats:
           A high line becomes a negative bias. Add the biases, choose again, and every load is two.
           The bias only steers the choice. Weights still use the raw scores.
         do: rebalance
-      - say: In this simulation of all {experts}, a few rounds even out the load, with no extra loss term, and no step size to tune.
+      - say: In this simulation of all {experts}, a few rounds even out the load, with no step size to tune.
         do: balance_all

@@ -20,16 +20,20 @@ beats:
       - say: >-
           It uses the Newton–Schulz iteration, which needs only matrix products.
           The matrix is first scaled so that no value exceeds one.
-          Each round then keeps the directions, and passes every singular value through this curve.
+          Each round then keeps the directions, and passes every singular value through a curve. The report gives none, so this one is from its authors' earlier code.
         do:
           - iteration
           - {action: polynomial, at: Each round}
+        cites: Moonlight code
       - say: Small values are more than tripled, so {weak:.2f} becomes {lifted:.2f}. Large ones are held back.
         do: first_round
+        cites: Moonlight code
       - say: Feed the results in again, and again. After {rounds} rounds, the needle is nearly a circle, with axes in a ratio of {last_ratio:.1f}.
         do: other_rounds
+        cites: Moonlight code
       - say: A larger matrix has many singular values. They all gather near one, though they never settle exactly on it.
         do: gather
+        cites: Moonlight code
       - say: >-
           But an attention projection stacks many heads in one matrix.
           Here are three, with two rows each. The first has far larger gradients than the others.

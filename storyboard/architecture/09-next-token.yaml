@@ -10,7 +10,7 @@ beats:
     boundary: Four random layers, no depth blocks, and a head fitted to three sentences. K3 has 93 layers.
     steps:
       - say: >-
-          What comes next? Here is a working model with K3's parts, small enough to watch.
+          What comes next? Here is a toy built from K3's parts. Its layers are random, and only its output head is fitted, to three sentences.
           We follow the last token. It starts as {width} numbers, its embedding, which knows nothing of the words before it.
         do: embed
       - say: >-
@@ -25,7 +25,7 @@ beats:
         do: experts
       - say: >-
           Two more layers do the same, each with its own memory and its own experts.
-          Every part reads the pile with fresh weights, and adds one more vector to it.
+          Every part weighs the whole pile in its own way, and adds one more vector to it.
         do: other_kda_layers
       - say: >-
           The fourth layer uses gated latent attention, or MLA. It caches a small entry for every token, and can look straight back at any of them.

@@ -7,16 +7,22 @@ beats:
     title: A model can grow, or it can think longer
     scene: TwoAxes
     evidence: illustrative
-    boundary: The report does not say how much of K3's ability comes from each axis.
+    boundary: The map is a sketch. The report does not say how much K3 gains from each axis.
     steps:
-      - say: There are two ways to spend compute on a smarter model.
-        do: two_ways
-      - say: The first is paid before release. Add parameters, train on more data, and the loss keeps falling.
+      - say: >-
+          Kimi K3 is an open language model, and its technical report starts from one question.
+          When a model fails at a hard task, where should more compute go?
+        do: attempt
+      - say: >-
+          You can spend it once, in pretraining. Add parameters, train on more data,
+          and the loss, its error at predicting text, keeps falling.
         do: pretrain
-      - say: The second is paid on every task. The same model reasons for longer, calls tools, and hands work to other agents.
+      - say: >-
+          Or spend it at test time, on every task. The same model reasons for longer, and backs out of dead ends.
+          It calls tools, and hands work to other agents, until one gets through.
         do:
           - think
-          - {action: call_tools, at: calls tools}
+          - {action: call_tools, at: It calls tools}
           - {action: branch, at: hands work}
       - say: >-
           Make those the axes of a map.
@@ -24,7 +30,7 @@ beats:
         do:
           - fold_into_axes
           - {action: open_models_climb, at: Open models}
-      - say: The authors of Kimi K3 fear that similar bases will give similar models, while closed ones pull away.
+      - say: The authors fear that models of one size will end up alike, and fall behind the closed ones.
         do: converge
       - say: >-
           So K3 moves on both. It grows to {new:.2f} trillion parameters,

@@ -13,10 +13,10 @@ beats:
         do: store
       - say: >-
           But a token uses only {active:.0f} billion, and the next token uses a partly different set.
-          Swept together, that is {active_share:.1%} of the model.
+          Sweep those tiles together, and they are {active_share:.1%} of the model.
         do:
           - wake
-          - {action: gather, at: Swept together}
+          - {action: gather, at: Sweep those}
         evidence: derived
       - say: >-
           The trick is a mixture of experts. A layer holds {experts} small networks,
@@ -24,9 +24,13 @@ beats:
         do:
           - open_layer
           - {action: choose, at: and runs just}
-      - say: One million measures something else. It is how many tokens fit in the window, with text, images and video in one stream.
+      - say: The third number is the context window. A million tokens of text, images and video fit in one stream, {longer} times what the earlier Kimi K2 was trained on.
         do: window
-      - say: And {gain} times is about training. By the authors' fitted curves, K3 reaches the same loss as Kimi K2 on that much less compute.
+      - say: >-
+          The fourth is a gain in training, of about {gain} times.
+          On curves fitted to much smaller runs, K3's recipe reaches the same loss as K2's with {compute_share:.0%} of the compute.
         do: efficiency
-      - say: Any tile may be needed by the next token, so a small active share does not make a small model to serve.
+        evidence: derived
+        cites: report §3.2
+      - say: None of these is a speed or a score, and since the next token may need any tile, all of them must stay in memory.
         do: keep_apart

@@ -36,26 +36,37 @@ beats:
     scene: ContributionStack
     concepts: [distributed-systems]
     evidence: illustrative
-    boundary: These dependencies are a reading of the report, not the result of removing each system.
+    sections: ['1', '5']
+    boundary: These jams are sketches. The report does not measure K3 with each system removed.
     steps:
-      - say: A design is not yet a model. The report claims four contributions, starting with pretraining at this size and length.
+      - say: A design is not yet a model. The report claims four contributions. The first is pretraining, at this size, on texts this long.
         do: pretrain
       - say: >-
-          On top, reinforcement learning trains {specialists} specialists, and merges them into one.
-          Then its weights are released.
+          Next, reinforcement learning rewards good attempts at tasks. It trains {specialists} specialists, which are merged into one.
+          Then the weights are released.
         do:
           - reinforce
-          - {action: release, at: Then its weights}
-      - say: The fourth lies underneath. These are systems that make many machines act as one.
+          - {action: release, at: Then the weights}
+      - say: The fourth lies underneath, in the systems that make many machines act as one.
         do: underpin
-      - say: Take away load balancing, and every GPU waits for the busiest. Training at this size bogs down, with all that rests on it.
-        do: {action: pull, system: balance}
-      - say: Stop splitting the sequence, and a million tokens pile onto one device. There goes the window.
-        do: {action: pull, system: split}
-      - say: Without sandboxes that resume, a long task loses its world whenever training pauses it.
-        do: {action: pull, system: resume}
-      - say: So the systems are part of the result, though pulling them out is only our thought experiment.
-        do: [restore, carry]
+      - say: >-
+          The experts are spread over GPUs. When tokens crowd onto one, all the others wait.
+          So K3 lends them copies of the busy experts, and they finish together.
+        do:
+          - jam_loads
+          - {action: share_loads, at: So K3}
+      - say: Training on a million tokens overflows one GPU's memory. So the text is cut up, and each takes a stretch.
+        do:
+          - jam_memory
+          - {action: split_text, at: So the text}
+      - say: >-
+          An agent practises in a sandbox, a small virtual computer, and training can pause in the middle of its task.
+          So the sandbox is saved, and later resumes.
+        do:
+          - jam_tasks
+          - {action: resume_tasks, at: So the sandbox}
+      - say: That is why the authors count their systems as part of the result.
+        do: carry
   - id: headline-result
     title: Near the front, with exceptions both ways
     scene: HeadlineResult
@@ -65,7 +76,7 @@ beats:
     boundary: A count of wins ignores their size, and the models were not all run in the same way.
     steps:
       - say: >-
-          Did it work? A score means little alone, so measure each rival's gap from K3.
+          Did it work? Measure each rival's gap from K3. The strongest are two closed models, Claude Fable, and GPT Sol.
           On BrowseComp, a test of web search, K3 comes first.
         do:
           - {action: enter, benchmark: BrowseComp}
@@ -77,21 +88,22 @@ beats:
       - say: And on research physics, it is fourth, {behind:.1f} points behind the leader.
         do: [{action: enter, benchmark: CritPt}, rank]
       - say: >-
-          You could pick a test to tell any story. So take all {rows} rows of the report's table.
+          You could pick a test to tell any story. So take all {rows} results that the authors chose to report.
           A tile is green where K3 is ahead, and red where it is behind.
         do:
           - tabulate
           - {action: fill_table, at: So take all}
-      - say: Sort them. K3 wins nearly every row against three rivals, but against Claude Fable, it loses more than it wins.
+        evidence: derived
+      - say: Sort them. K3 wins nearly always against three rivals, but against Fable, it loses more than it wins.
         do: tally
         evidence: derived
       - say: >-
           The authors place K3 behind both Fable and Sol, and ahead of the rest.
-          Yet against Sol, it wins {sol_wins} rows, and loses {sol_losses}.
+          Yet against Sol, it wins {sol_wins} times, and loses {sol_losses}.
         do:
           - place_k3
           - {action: single_out, at: Yet against}
         evidence: derived
-      - say: An overall rank is a judgment, because a tile hides how wide the gap was, and how each model was run.
+      - say: So stretch each tile to the size of its gap. Many wins are slivers, and the models were not all run alike, which makes any overall rank a judgment.
         do: weigh_gaps
         evidence: derived

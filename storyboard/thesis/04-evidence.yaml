@@ -14,7 +14,7 @@ beats:
         do:
           - stand
           - {action: prove, at: To show}
-      - say: To count its experts, you can open the released weights.
+      - say: To count the experts in a layer, you can open the released weights.
         do: count
       - say: A benchmark score is further off. You need to know who ran it, and with what settings. That trail is its provenance.
         do:
@@ -25,7 +25,7 @@ beats:
       - say: So each of our pictures carries a tag, in the top corner. Reported means that the report states it.
         do: report
         evidence: reported
-      - say: Derived means that we did arithmetic on its figures, such as this share.
+      - say: Derived means that we did arithmetic on its figures, such as this share of a layer's routed experts.
         do: derive
         evidence: derived
       - say: A miniature really computes the mechanism, at a size that you can follow.
@@ -47,8 +47,10 @@ beats:
           - pick
           - {action: descend, at: rests on fast}
           - {action: descend, at: And those}
-      - say: Do that for every idea, and you get a map of {concepts}, with the foundations at the bottom.
+        cites: our learning map
+      - say: Do that for every idea, and you get a map of {concepts} ideas, with the foundations at the bottom.
         do: unfold
+        cites: our learning map
       - say: >-
           We cross it in five courses. Architecture follows one token through the model.
           Pretraining fills that model with knowledge. Post-training turns it into an agent.
@@ -56,10 +58,12 @@ beats:
           - {action: visit, at: We cross}
           - {action: visit, at: Pretraining fills}
           - {action: visit, at: Post-training turns}
+        cites: our learning map
       - say: Infrastructure makes all of that run on real machines. And evaluation asks what the scores support.
         do:
           - visit
           - {action: visit, at: And evaluation}
+        cites: our learning map
       - say: >-
           Each course also reaches an edge. The report does not isolate what each part is worth.
           It leaves out the size of the data, the total compute, and the cluster. Its scores have no error bars.

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from k3.mechanisms.fixed_memory import fold, random_stream
+from k3.mechanisms.picture_words import ROWS, SIDE, picture_stream
 
 
 def test_orthogonal_keys_lose_only_what_decay_takes():
@@ -22,3 +23,11 @@ def test_the_state_depends_on_order():
     order = [2, 1, 0, 3]
     swapped = fold(stream.keys[order], stream.values[order])
     assert not np.allclose(swapped.states[-1], stream.states[-1], atol=0.01)
+
+
+def test_the_newest_picture_comes_back_whole_and_older_ones_do_not():
+    stream = picture_stream(seed=0)
+    assert stream.states[-1].shape == (ROWS, SIDE**2)
+    assert stream.keys[-1] @ stream.states[-1] == pytest.approx(stream.values[-1])
+    assert stream.recall_from_state()[:4].max() < 0.8
+    assert stream.recall_from_list().min() > 0.99

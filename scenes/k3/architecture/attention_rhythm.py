@@ -6,71 +6,58 @@ from manim import DOWN, LEFT, RIGHT, UP, VGroup, linear
 from beatreel.kit import (
     HUGE,
     LARGE,
-    SMALL,
     STAGE,
     Axis,
     BadRequest,
-    BeatScene,
-    Heatmap,
     Live,
     Marks,
     Number,
     Plot,
-    Point,
     Region,
     Role,
+    Shape,
     Text,
-    TokenRow,
     action,
     arrow,
     box,
     clear,
-    column,
     delayed,
     dot,
     draw,
     fly,
     grow,
     hide,
-    lattice,
     line,
-    outline,
-    recolor,
+    link,
+    move,
     shade,
     show,
     span,
     stagger,
     travel,
 )
+from k3.architecture.pictured_memory import COLUMNS, LANES, WORDS, Memory, PicturedMemory, picture
 from k3.mechanisms.cache_size import k3_cache_sizes
 from k3.mechanisms.figures import counts
-from k3.mechanisms.fixed_memory import random_stream
 from k3.mechanisms.layer_layout import Kind, k3_layout, layout
+from k3.mechanisms.picture_words import picture_stream
 from k3.palette import BASELINE, K3, KDA, MLA, SELECTED
 from k3.parts.arches import arch
 
-WORDS = ("Ada", "hid", "the", "key", "and", "ran", "off", "to", "sea", "for", "ten", "years")
-SOUGHT, WIDTH = 3, 6
 ROLE: dict[Kind, Role] = {"kda": KDA, "mla": MLA}
-LANES = STAGE.part(across=(0.1, 1))
-COLUMNS = lattice(LANES, 1, len(WORDS))[:, 0]
+LEVELS = (-1.75, -0.85, 0.05, 1.4)
 SKYLINE = STAGE.part(up=(0.12, 0.84))
 
 
-def spot(token: float, y: float) -> Point:
-    return np.array([np.interp(token, np.arange(len(WORDS)), COLUMNS), y, 0])
-
-
-class AttentionRhythm(BeatScene):
+class AttentionRhythm(PicturedMemory):
     """Why K3 mixes two kinds of attention, in what order, and what that saves."""
 
     def prepare(self) -> None:
+        super().prepare()
         self.model, self.kinds, self.sizes = counts("model"), k3_layout(), k3_cache_sizes()
         self.group = self.model["kda_per_mla"] + 1
-        self.streams = [random_stream(len(WORDS), WIDTH, seed) for seed in (5, 2, 3)]
-        self.words = TokenRow(WORDS, size=28, width=0.88)
-        for token, word in enumerate(self.words):
-            word.move_to(spot(token, -2.8))
+        self.streams = [self.stream, picture_stream(seed=1), picture_stream(seed=3)]
+        self.climbed = 0
         self.publish(
             run=self.model["kda_per_mla"],
             groups=len(self.kinds) // self.group,
@@ -78,111 +65,59 @@ class AttentionRhythm(BeatScene):
             even=round(self.sizes.break_even, -2),
         )
 
-    def entry(self, token: int, y: float, height: float) -> Heatmap:
-        area = Region.around(spot(token, y), 0.5, height)
-        return Heatmap(area, column(self.streams[0].values[token]), limit=0.8)
-
-    def state(self, layer: int, token: float, y: float, side: float) -> VGroup:
-        """A KDA layer's memory, riding over the token that it has reached."""
-        area = Region.around(spot(token, y), side, side)
-        memory = Heatmap(area, self.streams[layer].states[round(token)], limit=0.5)
-        return VGroup(box(area.inset(-0.04), Role.BACKGROUND, KDA, width=3), memory)
-
-    def lane(self, kind: Kind, y: float) -> VGroup:
-        name = Text(kind.upper(), ROLE[kind], 36, bold=True).move_to([STAGE.left + 0.52, y, 0])
-        track = line([LANES.left, y], [LANES.right, y], shade(ROLE[kind], 0.35))
-        return VGroup(name, track.set_z_index(-1))
-
-    @action
-    def keep_list(self) -> None:
-        """An MLA layer keeps an entry for each token."""
-        self.entries = VGroup(*(self.entry(token, 0.95, 1.2) for token in range(len(WORDS))))
-        self.play(show(self.words, lag=0.7, run_time=1.5), show(self.lane("mla", 0.95)))
-        flights = [fly(word, entry) for word, entry in zip(self.words, self.entries, strict=True)]
-        self.play(stagger(*flights, lag=0.3, run_time=4))
-
-    @action(after="keep_list")
-    def keep_state(self) -> None:
-        """A KDA layer carries one memory along."""
-        self.memory = Live(lambda token: self.state(0, token, -1.3, 0.92))
-        self.play(show(self.lane("kda", -1.3), self.memory))
-        for token, word in enumerate(self.words):
-            self.play(
-                self.memory.to(token, 0.4),
-                travel(line(word.get_center(), spot(token, -1.3)), mark=word, run_time=0.4),
-            )
-
-    def recall_bars(self, shares: np.ndarray, y: float, role: Role) -> VGroup:
-        bars = VGroup()
-        for token, share in enumerate(shares):
-            slot = Region.around(spot(token, y), 0.62, 1.3)
-            filled = box(slot.part(up=(0, max(share, 0.01))), role, radius=0.03)
-            number = Text(f"{share:.0%}", role, SMALL).next_to(slot.edge(UP), UP, 0.06)
-            bars.add(VGroup(box(slot, Role.PANEL), filled, number))
-        return bars
-
     @action(after="keep_state")
-    def ask_list(self) -> None:
-        """Asked for an early word, the list returns it whole."""
-        found = arch(spot(SOUGHT, 1.6), spot(len(WORDS) - 1, 1.6), 0.11, SELECTED, 5)
-        self.play(recolor(self.words[SOUGHT].box, stroke=SELECTED, width=5))
-        self.play(draw(found))
-        self.play(travel(found, mark=self.words[SOUGHT], run_time=1.6))
-        self.found = found
-
-    @action(after="ask_list")
-    def ask_state(self) -> None:
-        """How much of each token's value comes back, from the list and from the memory."""
-        stream = self.streams[0]
-        exact = self.recall_bars(stream.recall_from_list(), 0.95, MLA)
-        faded = self.recall_bars(stream.recall_from_state(), -1.4, KDA)
-        name = Text("how much of each word comes back", Role.QUIET, 30).move_to(LANES.at(0.5, 0.96))
-        self.play(hide(self.found, self.entries), show(exact, name))
-        flights = [fly(self.memory, bar, run_time=0.9) for bar in faded[::-1]]
-        self.play(stagger(*flights, lag=0.15), delayed(1.8, hide(self.memory)))
-        self.play(
-            draw(outline(faded[SOUGHT], role=SELECTED), outline(exact[SOUGHT], role=SELECTED))
-        )
-        self.publish(recalled=stream.recall_from_state()[SOUGHT])
-
-    def draw_group(self, reached: float) -> VGroup:
-        """The group of layers as the token `reached` passes up through it."""
-        *lower, top = self.levels
-        climb = line(spot(reached, -2.5), spot(reached, top), SELECTED, 3)
-        picture = VGroup(climb)
-        for layer, y in enumerate(lower):
-            picture.add(line(spot(0, y), spot(reached, y), KDA, 6))
-            picture.add(self.state(layer, reached, y, 0.7))
-        for token in range(int(reached + 1e-6) + 1):
-            picture.add(self.entries[token].copy())
-            if token < reached:
-                picture.add(arch(spot(token, top + 0.4), spot(reached, top + 0.4), 0.1, MLA, 2.5))
-        return picture
-
-    @action(after="keep_list")
     def stack_group(self) -> None:
-        """Three KDA layers, under one MLA layer."""
-        self.levels = np.linspace(-1.85, 1.1, self.group)
-        self.entries = VGroup(*(self.entry(t, self.levels[-1], 0.72) for t in range(len(WORDS))))
-        self.lanes = VGroup(
-            *(self.lane(k, y) for k, y in zip(self.kinds, self.levels, strict=False))
+        """Three memories, under one list."""
+        self.memories = [Memory(y, 0.68, 0.8) for y in LEVELS[:-1]]
+        self.listing = box(Region.around([LANES.center[0], LEVELS[-1]], LANES.width, 1), None, MLA)
+        self.names = [
+            Text(kind.upper(), ROLE[kind], 38, bold=True).move_to([STAGE.left + 0.72, y, 0])
+            for kind, y in zip(self.kinds, LEVELS, strict=False)
+        ]
+        for name, memory in zip(self.names, self.memories, strict=False):
+            name.next_to(memory, LEFT, 0.3)
+        self.looks = VGroup()
+        self.play(clear(self.words, self.memory))
+        self.play(
+            move(self.words, by=UP * (STAGE.bottom + 0.25 - self.words.get_y()), run_time=1.4),
+            *(fly(self.memory, memory, run_time=1.4) for memory in self.memories),
+            hide(self.memory, run_time=0.3),
         )
-        self.running = Live(self.draw_group, 0.0)
-        self.play(clear(self.words), recolor(self.words[SOUGHT].box, stroke=Role.LINE, width=2.2))
-        self.play(show(self.lanes, shift=UP * 0.3, lag=0.8, run_time=2.2))
-        self.play(show(self.running))
+        self.play(show(*self.names, lag=0.7, run_time=1.5), draw(self.listing, run_time=1.5))
+
+    def climb(self, token: int, pace: float) -> None:
+        """A word edits each memory in turn, joins the list, and looks back along it."""
+        entry = picture(self.stream.values[token], COLUMNS[token], LEVELS[-1], 0.86)
+        word, low, high = self.words[token], self.memories[0], self.memories[-1]
+        trail = VGroup(
+            link(word, low, SELECTED, 3, vertical=True),
+            link(high, entry, SELECTED, 3, vertical=True),
+        )
+        way = Shape(np.vstack([part.points for part in trail]))
+        edits = [
+            memory.to(stream.states[token], 0.4 * pace)
+            for memory, stream in zip(self.memories, self.streams, strict=True)
+        ]
+        tops = [np.array([x, LEVELS[-1] + 0.52, 0]) for x in COLUMNS]
+        arches = [arch(top, tops[token], 0.08, MLA, 3) for top in tops[:token]]
+        self.play(
+            hide(self.looks, run_time=0.2 * pace),
+            draw(*trail, lag=0.6, run_time=1.2 * pace),
+            travel(way, mark=entry.copy().scale(0.7), run_time=1.4 * pace),
+            delayed(0.4 * pace, stagger(*edits, lag=0.4)),
+        )
+        self.play(show(entry, run_time=0.2 * pace), draw(*arches, run_time=0.5 * pace))
+        self.looks = VGroup(trail, *arches)
 
     @action(after="stack_group")
     def advance(self, to: int = len(WORDS)) -> None:
-        """Tokens pass up through the group, as far as the one numbered `to`."""
-        if not self.running.value + 1 < to <= len(WORDS):
-            raise BadRequest(
-                f"`to` must be past {self.running.value + 1:.0f}, and at most {len(WORDS)}."
-            )
-        tokens = range(round(self.running.value) + 1, to)
-        seconds = max(0.2, (self.time_left() - 0.3) / len(tokens))
-        for token in tokens:
-            self.play(self.running.to(token, seconds))
+        """Words pass up through the group, as far as the one numbered `to`."""
+        if not self.climbed < to <= len(WORDS):
+            raise BadRequest(f"`to` must be past {self.climbed}, and at most {len(WORDS)}.")
+        pace = max(0.3, (self.time_left() - 0.5) / (to - self.climbed) / 1.9)
+        for token in range(self.climbed, to):
+            self.climb(token, pace)
+        self.climbed = to
 
     def slot(self, layer: int, height: float) -> Region:
         pitch = SKYLINE.width / len(self.kinds)
@@ -196,8 +131,8 @@ class AttentionRhythm(BeatScene):
             *(box(self.slot(n, 2.4), ROLE[kind], radius=0.02) for n, kind in enumerate(self.kinds))
         )
         slabs = [
-            box(Region.around([LANES.center[0], y], LANES.width, 0.6), ROLE[kind])
-            for kind, y in zip(self.kinds, self.levels, strict=False)
+            box(Region.of(layer), ROLE[kind])
+            for kind, layer in zip(self.kinds, [*self.memories, self.listing], strict=False)
         ]
         self.foot = VGroup(
             Text("layer 1", Role.QUIET, 28).next_to(SKYLINE.at(0, 0), DOWN, 0.15, LEFT),
@@ -211,12 +146,8 @@ class AttentionRhythm(BeatScene):
             )
             for kind, x in zip(ROLE, (0.3, 0.7), strict=True)
         ]
+        self.play(clear(), grow(*slabs, edge=LEFT))
         self.play(
-            hide(self.running, self.words, *(lane[1] for lane in self.lanes)),
-            grow(*slabs, edge=LEFT),
-        )
-        self.play(
-            hide(*(lane[0] for lane in self.lanes)),
             *(
                 fly(slab, key, keep=False, run_time=1.3)
                 for slab, key in zip(slabs, self.keys, strict=False)

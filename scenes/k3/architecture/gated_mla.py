@@ -253,6 +253,7 @@ class GatedMLA(BeatScene):
         earlier = self.blended.copy().shift(UP * 1.42)
         name = Text("before", Role.QUIET, SMALL).next_to(earlier, UP, 0.04)
         self.play(fly(self.blended, earlier), show(name))
+        self.play(dim(self.columns[1], level=0.15, run_time=0.3))
         self.play(
             self.blended.to(np.full(HEAD_WIDTH, np.nan), run_time=0.4),
             *(
@@ -261,8 +262,11 @@ class GatedMLA(BeatScene):
                 if new != old
             ),
         )
+        self.play(undim(self.columns[1], run_time=0.3))
         self.blend(mla.attend(self.x[REORDERED], self.weights))
-        self.play(draw(outline(earlier, name, self.blended, role=Role.TEXT, pad=0.1)))
+        ring = outline(earlier, name, self.blended, role=Role.TEXT, pad=0.1)
+        self.unchanged = VGroup(earlier, name, ring)
+        self.play(draw(ring))
 
     @action(after="reorder")
     def trace_order(self) -> None:
@@ -270,6 +274,7 @@ class GatedMLA(BeatScene):
         words = [self.columns[old][0] for old in REORDERED]
         steps = [arrow(a, b, KEY, 5) for a, b in pairwise(words)]
         name = Text("order comes\nfrom KDA", KEY, 30).move_to([STAGE.right - 1.2, 2.1, 0])
+        self.play(hide(self.unchanged), dim(self.blended, *(entry[2:] for entry in self.columns)))
         self.play(draw(*steps, lag=0.7, run_time=2), show(name))
         self.play(
             stagger(

@@ -270,7 +270,9 @@ class KDAStateUpdate(BeatScene):
             for a, b, c in zip(top, middle, bottom, strict=True)
         ]
         self.play(stagger(*falling, lag=0.55))
-        self.publish(error_norm=np.linalg.norm(self.step.error))
+        self.length = Number(float(np.linalg.norm(self.step.error)), "length {:.2f}", ERROR)
+        self.play(show(self.length.next_to(bottom, DOWN, 0.15)))
+        self.publish(error_norm=self.length.value)
 
     @action(after="subtract")
     def outer_product(self) -> None:
@@ -282,7 +284,8 @@ class KDAStateUpdate(BeatScene):
         above = self.correction.get_top() + UP * (0.2 + self.error[0].height / 2)
         caption = Text("correction", ERROR, SMALL).next_to(self.correction, RIGHT, buff=0.2)
         self.play(
-            hide(self.wanted, self.recalled, self.paths, self.signs), undim(self.key, self.memory)
+            hide(self.wanted, self.recalled, self.paths, self.signs, self.length),
+            undim(self.key, self.memory),
         )
         self.play(
             move(self.error, by=above - self.error[0].get_center()),
@@ -316,10 +319,11 @@ class KDAStateUpdate(BeatScene):
             recolor(self.key, stroke=QUERY),
             swap(self.key_label, self.title(self.key, "query", QUERY, "q")),
         )
-        self.play(show(self.wanted, self.signs, miss, run_time=0.5))
+        self.play(show(self.wanted, self.signs, miss, self.length, run_time=0.5))
         self.ask(answer, output, QUERY)
-        self.play(miss[0].to(left_over, run_time=1.5))
-        self.publish(left_over_norm=np.linalg.norm(left_over))
+        length = float(np.linalg.norm(left_over))
+        self.play(miss[0].to(left_over, run_time=1.5), self.length.to(length, 1.5))
+        self.publish(left_over_norm=length)
 
     @action
     def first_write(self) -> None:

@@ -1,235 +1,289 @@
-"""The report's contributions as masonry, with the systems at the bottom."""
-
-from typing import Literal
+"""How the model was made, and three of the systems that it stands on."""
 
 import numpy as np
-from manim import DOWN, LEFT, UP, Animation, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, Animation, Mobject, VGroup
 
 from beatreel.kit import (
-    SMALL,
     STAGE,
-    Bars,
     BeatScene,
+    Heatmap,
     Marks,
+    Point,
     Region,
     Role,
     Text,
     action,
     arrow,
     box,
-    dim,
-    dot,
+    clear,
+    delayed,
     draw,
     fly,
+    focus,
+    grow,
     hide,
     lattice,
     line,
-    recolor,
+    link,
+    move,
     shade,
     show,
+    span,
     stagger,
+    swap,
     travel,
     undim,
-    waive,
 )
 from k3.mechanisms.figures import counts
 from k3.mechanisms.routing import route, skewed_scores
-from k3.palette import EXPERTS, FAIL, K3, KDA
+from k3.palette import EXPERTS, FAIL, K3, PASS, POLICY, SELECTED, TEACHER
 
-GPUS, TOKENS, PIECES = 6, 36, 4
-EPISODES = (9, 20, 6, 17, 12)  # steps that each task needs
-ROUND = 10  # steps that fit in one round of training
-AGENT = Role.TERTIARY
+NAMES = (
+    "1M-token texts",
+    "{size:.2f}T parameters",
+    "{specialists} specialists",
+    "one model",
+    "open weights",
+)
+WINDOW, SIZE, SPECIALISTS, MERGED, RELEASED = range(len(NAMES))
+XS = (-5.4, -2.7, 0.45, 3.2, 5.55)
+LINE_Y, SHELF_Y, SHRINK = -0.2, 2.12, 0.34
+FLOOR = STAGE.part((0.1, 1), (0.075, 0.555))
+LANES, SLOTS, TILE = 4, 28, (0.35, 0.5)
+BATCH, FITS = 52, 7
+EPISODES, PAUSE, GAP = (8, 25, 5, 20), 11, 3
+
+
+def slot(lane: float, index: float) -> Point:
+    return FLOOR.at((index + 0.5) / SLOTS, 1 - (lane + 0.5) / LANES)
+
+
+def stretch(lane: int, first: int, last: int) -> Region:
+    """A lane's slots from `first` up to `last`."""
+    up = (1 - (lane + 1) / LANES, 1 - lane / LANES)
+    return FLOOR.part((first / SLOTS, last / SLOTS), up).inset(0, 0.035)
+
+
+def weights(x: float, y: float, side: float, across: int, role: Role, seed: int) -> Heatmap:
+    values = np.random.default_rng(seed).choice([0.35, 0.6, 0.9], (across, across))
+    return Heatmap(Region.around([x, y], side, side), values, role)
 
 
 class ContributionStack(BeatScene):
-    """Pull out one system, and what rests on it goes dark."""
+    """A model is trained, specialised and released. Under it, three jams are each cleared."""
 
     def prepare(self) -> None:
-        self.model, self.training = counts("model"), counts("post_training")
-        top, middle, bottom = STAGE.rows(1.45, 1.45, 2.4, gap=0.14)
-        first, second, third = STAGE.columns(1, 1, 1, gap=0.14)
-        learning, release = top.columns(2.3, 1, gap=0.14)
-        self.areas = {
-            "size": Region(first.left, first.right, middle.bottom, middle.top),
-            "window": Region(second.left, second.right, middle.bottom, middle.top),
-            "learning": learning,
-            "release": release,
-            "balance": Region(first.left, first.right, bottom.bottom, bottom.top),
-            "split": Region(second.left, second.right, bottom.bottom, bottom.top),
-            "resume": Region(third.left, third.right, bottom.bottom, middle.top),
-        }
-        self.pulled = ""
-        self.slabs: dict[str, VGroup] = {}
-        self.footings = {
-            name: box(area, None, Role.LINE, width=1.5) for name, area in self.areas.items()
-        }
-        self.publish(specialists=self.training["domains"] * self.training["effort_levels"])
+        training, size = counts("post_training"), counts("model")["total_parameters"] / 1e12
+        self.domains, self.efforts = training["domains"], training["effort_levels"]
+        specialists = self.domains * self.efforts
+        self.labels = [
+            Text(name.format(size=size, specialists=specialists), size=30).move_to([x, -2.05, 0])
+            for name, x in zip(NAMES, XS, strict=True)
+        ]
+        self.stages: list[Mobject] = []
+        self.experiment = VGroup()
+        self.publish(specialists=specialists)
 
-    def slab(self, name: str, words: str, role: Role, *parts: VGroup) -> Animation:
-        area = self.areas[name]
-        label = area.inset(0.16, 0.1).place(Text(words, role, 28, bold=True), UP + LEFT)
-        self.slabs[name] = VGroup(box(area, shade(role, 0.1), shade(role, 0.6)), label, *parts)
-        return stagger(hide(self.footings[name]), show(self.slabs[name], shift=DOWN * 0.2), lag=0)
-
-    def inside(self, name: str) -> Region:
-        area = self.areas[name].inset(0.18, 0.14)
-        return Region(area.left, area.right, area.bottom, area.top - 0.42)
+    def phase(self, words: str, left: float, right: float, role: Role) -> Animation:
+        name = Text(words, role, 38, bold=True)
+        return show(span([left, 1.3], [right, 1.3], name, UP, role))
 
     @action
     def pretrain(self) -> None:
-        """The pretrained model: its size and its window."""
-        rows, columns = 5, 28
-        places = lattice(self.inside("size"), rows, columns)
-        field = Marks(places, shade(EXPERTS, 0.45), 0, "square")
-        stream = Marks(lattice(self.inside("window"), 1, TOKENS), KDA, 0, "square")
-        size = f"{self.model['total_parameters'] / 1e12:.2f}T parameters"
-        self.play(draw(*self.footings.values(), lag=0.5))
+        """Text pours into a block of parameters."""
+        page = lattice(Region.around([XS[WINDOW], LINE_Y], 1.9, 2.7), 12, 6)
+        lengths = np.random.default_rng(0).uniform(0.16, 0.29, len(page))
+        text = Marks(page, K3, np.column_stack([lengths, np.full(len(page), 0.1)]), "square")
+        block = weights(XS[SIZE], LINE_Y, 2.7, 12, EXPERTS, 0)
+        learned, poured = block.values, text.copy()
+        self.play(block.to_values(0 * learned, run_time=0.1))
         self.play(
-            self.slab("size", size, EXPERTS, field),
-            self.slab("window", "1M-token window", KDA, stream),
+            show(text, block, *self.labels[:2]), self.phase("Pretraining", -6.35, -1.35, EXPERTS)
         )
         self.play(
-            field.to(size=0.11, lag=0.8, run_time=2.5),
-            stream.to(size=[(0.08, 0.6)], lag=0.8, run_time=2.5),
+            show(poured, run_time=0.1),
+            poured.to(block.centres[::2], size=0.05, lag=0.8, arc=0.15, run_time=4),
+            delayed(0.6, block.to_values(learned, lag=0.8, run_time=3.6)),
         )
+        self.remove(poured)
+        self.stages += [text, block]
 
     @action(after="pretrain")
     def reinforce(self) -> None:
-        """Specialists merge into one model."""
-        area = self.inside("learning")
-        domains, efforts = self.training["domains"], self.training["effort_levels"]
-        places = lattice(area.part((0, 0.55)), 1, domains * efforts)
-        tints = [tint for tint in (AGENT, Role.SECONDARY, Role.NEUTRAL) for _ in range(efforts)]
-        specialists = Marks(places, tints, np.tile(np.linspace(0.22, 0.46, efforts), domains))
-        self.merged = dot(area.at(0.92, 0.75), K3, 0.95)
-        onward = arrow(area.at(0.58, 0.5), area.at(0.84, 0.5))
-        name = Text("one model", Role.QUIET, SMALL).next_to(onward, UP, 0.05)
-        self.play(
-            self.slab(
-                "learning", f"Reinforcement learning: {len(places)} specialists", AGENT, specialists
+        """Copies of the block become specialists, which merge."""
+        area = Region.around([XS[SPECIALISTS], LINE_Y], 2.8, 2.8)
+        specialists = VGroup(
+            *(
+                weights(x, y, 0.78, 5, TEACHER, seed)
+                for seed, (x, y, _) in enumerate(lattice(area, self.domains, self.efforts))
             )
         )
-        flights = [fly(specialists.mark(i), self.merged, arc=0.05) for i in range(len(places))]
-        self.play(stagger(*flights, lag=0.15), draw(onward), show(name))
-        self.slabs["learning"].add(self.merged, onward, name)
+        merged = weights(XS[MERGED], LINE_Y, 1.8, 12, POLICY, 1)
+        self.play(
+            self.phase("Reinforcement learning", -0.9, 4.1, TEACHER),
+            stagger(*(fly(self.stages[SIZE], one) for one in specialists), lag=0.2),
+            show(self.labels[SPECIALISTS]),
+        )
+        self.wait(1)
+        self.play(
+            stagger(*(fly(one, merged) for one in specialists), lag=0.12), show(self.labels[MERGED])
+        )
+        self.stages += [specialists, merged]
 
     @action(after="reinforce")
     def release(self) -> None:
         """Copies of the model go out."""
-        places = lattice(self.inside("release"), 1, 6)
-        copies = VGroup(*(dot(place, K3, 0.42) for place in places))
-        self.play(self.slab("release", "Open weights", K3))
-        self.play(stagger(*(fly(self.merged, copy) for copy in copies), lag=0.12))
-        self.slabs["release"].add(copies)
+        places = lattice(Region.around([XS[RELEASED], LINE_Y], 1.85, 2.8), 3, 2)
+        copies = VGroup(*(weights(x, y, 0.7, 5, POLICY, 1) for x, y, _ in places))
+        self.play(
+            self.phase("Release", 4.7, 6.4, POLICY),
+            stagger(*(fly(self.stages[MERGED], copy) for copy in copies), lag=0.15),
+            show(self.labels[RELEASED]),
+        )
+        self.stages.append(copies)
+
+    def lane_names(self, name: str) -> VGroup:
+        return VGroup(
+            *(
+                Text(f"{name} {lane + 1}", Role.QUIET, 30).move_to(slot(lane, -2.1))
+                for lane in range(LANES)
+            )
+        )
 
     @action(after="release")
     def underpin(self) -> None:
-        """Three systems at work under the rest."""
+        """All of that moves up, and the machines come in beneath it."""
+        self.names = self.lane_names("GPU")
+        lanes = VGroup(*(box(stretch(lane, 0, SLOTS)) for lane in range(LANES))).set_z_index(-1)
+        self.play(clear(*self.stages, *self.labels))
         self.play(
-            stagger(
-                self.slab("balance", "Equal load on every GPU", Role.TEXT, *self.build_loads()),
-                self.slab("split", "One sequence, many GPUs", Role.TEXT, *self.build_pieces()),
-                self.slab("resume", "Sandboxes that resume", Role.TEXT, *self.build_episodes()),
-                lag=0.6,
-            )
+            *(move(s, [x, SHELF_Y], scale=SHRINK) for s, x in zip(self.stages, XS, strict=True)),
+            *(move(label, [x, 1.4]) for label, x in zip(self.labels, XS, strict=True)),
+            run_time=1.5,
         )
-        self.play(*(self.switch(system, True) for system in ("balance", "split", "resume")))
+        self.play(grow(lanes, edge=LEFT, lag=0.5, run_time=1.5), show(self.names))
 
-    def build_loads(self) -> list[VGroup]:
-        self.uneven = route(skewed_scores(120, GPUS, 0.8, seed=3), 1).loads
-        self.loads = Bars(
-            self.inside("balance"), np.zeros(GPUS), None, EXPERTS, top=self.uneven.max()
+    def take_up(self, stage: int, measure: str, tiles: Marks) -> None:
+        """Turn to what one stage asks of the machines, and deal out its work."""
+        self.stage, self.tiles = stage, tiles
+        note = Text(measure, Role.QUIET, 28).next_to(FLOOR.edge(DOWN), DOWN, 0.08)
+        shelf = VGroup(*self.stages, *self.labels)
+        self.play(
+            hide(self.experiment),
+            focus(self.stages[stage], self.labels[stage], within=shelf, level=0.35),
         )
-        return [self.loads]
+        self.experiment = VGroup(tiles, note)
+        self.play(show(self.experiment, run_time=0.3))
 
-    def build_pieces(self) -> list[VGroup]:
-        devices = self.inside("split").part(up=(0, 0.62)).columns(*[1] * PIECES, gap=0.1)
-        rooms = [device.part(up=(0.34, 1)).inset(0.05, 0.02) for device in devices]
-        self.shared_out = np.vstack([lattice(room, 3, 3) for room in rooms])
-        across, up = np.arange(TOKENS) % 6, np.arange(TOKENS) // 6
-        self.piled = rooms[0].at(0, 0) + np.column_stack(
-            [0.14 * across + 0.05, 0.22 * up + 0.1, 0 * up]
-        )
-        self.pieces = Marks(
-            lattice(self.inside("split").part(up=(0.8, 1)), 1, TOKENS), KDA, 0.08, "square"
-        )
-        frames = VGroup(*(box(device, None, Role.LINE) for device in devices))
-        names = VGroup(*(Text("GPU", Role.QUIET, 24).move_to(d.at(0.5, 0.18)) for d in devices))
-        return [frames, names, self.pieces]
+    def deal(self, places: list[Point], role: Role) -> None:
+        self.play(self.tiles.to(places, role, [TILE], lag=0.7, run_time=2))
 
-    def build_episodes(self) -> list[VGroup]:
-        area, foot = self.inside("resume").rows(6, 0.8, gap=0.05)
-        longest = max(EPISODES)
-        self.step_of = np.concatenate([np.arange(steps) for steps in EPISODES])
-        self.lane_of = np.repeat(np.arange(len(EPISODES)), EPISODES)
-        places = lattice(area, len(EPISODES), longest)[self.lane_of * longest + self.step_of]
-        self.episodes = Marks(places, AGENT, 0, "square")
-        pause = line(
-            area.at(ROUND / longest, 0), area.at(ROUND / longest, 1), Role.TEXT, dashed=True
-        )
-        names = VGroup(
-            Text("long tasks", Role.QUIET, 24).move_to(foot.at(0.15, 0.5)),
-            Text("pause", Role.TEXT, 24).move_to(foot.at(ROUND / longest, 0.5)),
-        )
-        return [self.episodes, VGroup(pause), names]
+    def waiting(self, stage: int, count: int, role: Role) -> Marks:
+        return Marks(np.tile([XS[stage], SHELF_Y, 0], (count, 1)), role, 0, "square")
 
-    def switch(self, system: str, working: bool) -> Animation:
-        """What a system's picture does with the system, or without it."""
-        if system == "balance":
-            loads = np.full(GPUS, self.uneven.mean()) if working else self.uneven
-            busiest = self.loads.bar(int(self.uneven.argmax())).box
-            return stagger(
-                self.loads.to(loads, run_time=1.6),
-                recolor(busiest, fill=EXPERTS if working else FAIL),
-                lag=0,
-            )
-        if system == "split":
-            fits = working | (np.arange(TOKENS) < TOKENS // 2)
-            places, size = (self.shared_out, (0.2, 0.17)) if working else (self.piled, (0.11, 0.17))
-            return self.pieces.to(
-                places, [KDA if ok else FAIL for ok in fits], [size], lag=0.5, run_time=1.6
-            )
-        finishes = working | (np.array(EPISODES)[self.lane_of] <= ROUND)
-        sizes = np.outer(finishes | (self.step_of < ROUND), [0.14, 0.34])
-        return self.episodes.to(
-            None, [AGENT if ok else FAIL for ok in finishes], sizes, lag=0.6, run_time=1.6
+    def name_system(self, words: str) -> Animation:
+        """The system's name, holding up the stage that needs it."""
+        foot = np.array([XS[self.stage], 0.45, 0])
+        prop = arrow(foot + DOWN * 0.25, foot + UP * 0.7, PASS, 7)
+        name = Text(words, PASS, 38, bold=True).next_to(foot + UP * 0.1, RIGHT, 0.3)
+        self.experiment.add(prop, name)
+        return stagger(grow(prop), show(name), lag=0.3)
+
+    @action(after="underpin")
+    def jam_loads(self) -> None:
+        """Tokens favour one GPU's experts, and the other GPUs wait."""
+        self.loads = route(skewed_scores(BATCH, LANES, 0.8, seed=1), 1).loads
+        self.seats = [(lane, i) for lane, load in enumerate(self.loads) for i in range(load)]
+        self.take_up(SIZE, "time, with a tile for each token", self.waiting(SIZE, BATCH, EXPERTS))
+        self.deal([slot(*seat) for seat in self.seats], EXPERTS)
+        last = int(self.loads.max())
+        idle = [stretch(lane, load, last) for lane, load in enumerate(self.loads) if load < last]
+        bands = [box(area.inset(0.02, 0.05), shade(FAIL, 0.25)) for area in idle]
+        words = [Text("waiting", size=30).move_to(area.center) for area in idle]
+        self.finish = line(slot(-0.55, last - 0.5), slot(LANES - 0.45, last - 0.5), Role.TEXT, 5)
+        self.trouble = VGroup(*bands, *words)
+        self.experiment.add(self.finish)
+        self.play(grow(*bands, edge=LEFT, run_time=1.6), show(self.finish))
+        self.play(show(*words, run_time=0.4))
+
+    @action(after="jam_loads")
+    def share_loads(self) -> None:
+        """The surplus moves to the idle GPUs, and the step ends sooner."""
+        fair = BATCH // LANES
+        free = ((lane, i) for lane, load in enumerate(self.loads) for i in range(load, fair))
+        places = [slot(*(seat if seat[1] < fair else next(free))) for seat in self.seats]
+        saved = slot(0, fair) - slot(0, self.loads.max())
+        self.play(hide(self.trouble), self.name_system("Equal load on every GPU"))
+        self.play(self.tiles.to(places, lag=0.6, arc=0.08, run_time=2))
+        self.play(move(self.finish, by=saved))
+
+    @action(after="underpin")
+    def jam_memory(self) -> None:
+        """One long text overflows one GPU."""
+        self.take_up(WINDOW, "one long text, from start to end", self.waiting(WINDOW, SLOTS, K3))
+        self.room = box(stretch(0, 0, FITS), None, Role.TEXT, width=4)
+        name = Text("fits in memory", size=28).move_to(slot(1, FITS / 2 - 0.5))
+        self.trouble = VGroup(name, Text("does not fit", FAIL, 28).move_to(slot(1, 17)))
+        self.deal([slot(0, i) for i in range(SLOTS)], K3)
+        self.play(
+            draw(self.room),
+            show(self.trouble),
+            self.tiles.to(role=[K3 if i < FITS else FAIL for i in range(SLOTS)], lag=0.6),
+        )
+
+    @action(after="jam_memory")
+    def split_text(self) -> None:
+        """Each GPU takes one stretch of the text."""
+        rooms = [
+            box(stretch(lane, lane * FITS, (lane + 1) * FITS), None, Role.TEXT, width=4)
+            for lane in range(1, LANES)
+        ]
+        self.experiment.add(self.room, *rooms)
+        self.play(hide(self.trouble), self.name_system("One text, many GPUs"), draw(*rooms))
+        self.play(
+            self.tiles.to([slot(i // FITS, i) for i in range(SLOTS)], K3, lag=0.6, run_time=2)
         )
 
     @action(after="underpin")
-    def pull(self, system: Literal["balance", "split", "resume"] = "balance") -> None:
-        """Take one system away, after putting back any other."""
-        resting = {"balance": ["size"], "split": ["window"], "resume": []}[system]
-        self.restore()
-        self.pulled = system
-        frame, label = self.slabs[system][:2]
-        self.strike = line(label.get_left(), label.get_right(), FAIL, 4)
-        waive(label, "crossed", "The name of the missing system is struck out.")
-        self.play(self.switch(system, False), recolor(frame, stroke=FAIL), draw(self.strike))
-        darkened = [dim(self.slabs[name], level=0.16) for name in (*resting, "learning", "release")]
-        self.play(stagger(*darkened, lag=0.6))
+    def jam_tasks(self) -> None:
+        """Training pauses, and cuts off the long tasks."""
+        self.steps = [(lane, i) for lane, length in enumerate(EPISODES) for i in range(length)]
+        self.steps.sort(key=lambda step: step[1])
+        places = [slot(lane, i + GAP * (i >= PAUSE)) for lane, i in self.steps]
+        self.take_up(
+            SPECIALISTS, "time, with a tile for each action", Marks(places, TEACHER, 0, "square")
+        )
+        pause = FLOOR.part((PAUSE / SLOTS, (PAUSE + GAP) / SLOTS))
+        gap = VGroup(
+            box(pause, Role.BACKGROUND), Text("pause", size=30).move_to(slot(0, PAUSE + 1))
+        )
+        self.experiment.add(gap)
+        done = np.outer([i < PAUSE for _, i in self.steps], TILE)
+        self.play(swap(self.names, self.lane_names("task")))
+        self.play(self.tiles.to(size=done, lag=0.9, run_time=2.5))
+        cut_off = [FAIL if EPISODES[lane] > PAUSE else TEACHER for lane, _ in self.steps]
+        self.play(show(gap), self.tiles.to(role=cut_off))
 
-    @action(after="underpin")
-    def restore(self) -> None:
-        """Put back the system that was pulled."""
-        if self.pulled:
-            frame = self.slabs[self.pulled][0]
-            self.play(
-                self.switch(self.pulled, True),
-                recolor(frame, stroke=shade(Role.TEXT, 0.6)),
-                hide(self.strike),
-                undim(*self.slabs.values()),
-                run_time=0.9,
-            )
-        self.pulled = ""
+    @action(after="jam_tasks")
+    def resume_tasks(self) -> None:
+        """A saved sandbox crosses the pause, and its task carries on."""
+        long = [lane for lane, length in enumerate(EPISODES) if length > PAUSE]
+        hops = [arrow(slot(n, PAUSE - 0.4), slot(n, PAUSE + GAP - 0.6), PASS, 5) for n in long]
+        self.experiment.add(*hops)
+        self.play(
+            self.name_system("Sandboxes that resume"),
+            draw(*hops),
+            travel(*hops, role=SELECTED, size=0.3),
+            self.tiles.to(role=TEACHER),
+        )
+        self.play(self.tiles.to(size=[TILE], lag=0.9, run_time=2.2))
 
     @action(after="underpin")
     def carry(self) -> None:
-        """Support runs up from each system to the top."""
-        top = self.areas["learning"].center[1]
+        """Support runs up from the machines to every stage."""
         paths = [
-            line(area.at(share, 0.1), [area.at(share, 0)[0], top])
-            for area in (self.areas[name] for name in ("balance", "split", "resume"))
-            for share in (0.2, 0.5, 0.8)
+            link(slot(0, i), label, vertical=True)
+            for i in range(1, SLOTS, 5)
+            for label in self.labels
         ]
-        self.play(travel(*paths, role=Role.FOCUS, size=0.2, lag=0.5, run_time=3))
+        self.play(undim(run_time=1.5), travel(*paths, role=PASS, lag=0.6, run_time=3.5))

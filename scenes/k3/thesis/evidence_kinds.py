@@ -105,7 +105,9 @@ class EvidenceKinds(BeatScene):
     def prove(self) -> None:
         """A bound, which follows from the formula."""
         plot = Plot(
-            self.pictures[0], Axis(0, 100, ticks=[]), Axis(0, 1.15 * self.cap, ticks=[0, self.cap])
+            self.pictures[0],
+            Axis(0, 100, "input", []),
+            Axis(0, 1.15 * self.cap, "output", [0, self.cap]),
         )
         inputs = np.linspace(0, 100, 80)
         self.play(
@@ -127,7 +129,7 @@ class EvidenceKinds(BeatScene):
         self.play(
             self.reach(1),
             swap(self.unknown[1], self.experts),
-            self.claim(1, f"{self.total} experts", "the weights"),
+            self.claim(1, f"{self.total} per layer", "the weights"),
             self.experts.to(size=0.07, lag=0.9, run_time=2.2),
         )
 
@@ -208,7 +210,7 @@ class EvidenceKinds(BeatScene):
             show(self.tags, lag=0.6, run_time=1.6),
         )
         self.play(
-            self.tag(0, f"{self.chosen} of {self.total} experts run"),
+            self.tag(0, f"{self.chosen} of {self.total} routed experts run"),
             self.experts.to(
                 role=[SELECTED if on else IDLE for on in self.picked], size=0.12 + 0.1 * self.picked
             ),
@@ -220,7 +222,10 @@ class EvidenceKinds(BeatScene):
         by_column = self.places[np.argsort(self.places[:, 0], kind="stable")]
         order = np.argsort(np.argsort(~self.picked, kind="stable"))
         self.play(
-            self.tag(1, f"{self.chosen} ÷ {self.total} = {self.chosen / self.total:.1%}"),
+            self.tag(
+                1,
+                f"{self.chosen} ÷ {self.total} = {self.chosen / self.total:.1%} of routed experts",
+            ),
             self.experts.to(by_column[order], size=0.12 + 0.04 * self.picked, run_time=2),
         )
 
@@ -232,7 +237,9 @@ class EvidenceKinds(BeatScene):
             self.area, 0 * scores, None, IDLE, top=scores.max(), form="{:.2f}", size=34
         )
         best = [self.bars.bar(int(i)).box for i in route(scores, TOY_CHOSEN).chosen]
-        self.play(self.tag(2, f"the best {TOY_CHOSEN} of {TOY_EXPERTS} scores"), hide(self.experts))
+        self.play(
+            self.tag(2, f"the best {TOY_CHOSEN} of {TOY_EXPERTS} expert scores"), hide(self.experts)
+        )
         self.play(show(self.bars, run_time=0.3), self.bars.to(scores, lag=0.5, run_time=1.5))
         self.play(recolor(*best, fill=SELECTED))
 
@@ -241,6 +248,6 @@ class EvidenceKinds(BeatScene):
         """The same idea, in a layout that is only a picture."""
         places = self.area.center + sunflower(self.total, 0.4, self.area.height / 2 - 0.1)
         rays = [line(self.area.center, place, SELECTED, 2) for place in places[self.picked]]
-        self.play(self.tag(3, "a token calls on a few"), swap(self.bars, self.experts))
+        self.play(self.tag(3, "a token calls on a few experts"), swap(self.bars, self.experts))
         self.play(self.experts.to(places, size=0.09 + 0.12 * self.picked, arc=0.15, run_time=2))
         self.play(show(dot(self.area.center, SELECTED, 0.4)), draw(*rays, lag=0.5, run_time=1.5))

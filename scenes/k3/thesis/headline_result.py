@@ -34,6 +34,11 @@ from k3.parts.models import ROLE, SHORT, marker, nameplate
 PANELS = STAGE.columns(1, 1, 1, gap=0.45)
 HALF_STEP = (PANELS[1].center - PANELS[0].center) / 2
 COMPARED = [model for model in MODELS if model != GLM]  # GLM has no score on some tests
+SUBJECTS = {
+    "BrowseComp": "web search",
+    "DeepSWE": "software engineering",
+    "CritPt": "research physics",
+}
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 TABLE = STAGE.part((0.13, 0.87), (0, 0.88))
 TILE = (0.16, 0.5)
@@ -84,11 +89,14 @@ class HeadlineResult(BeatScene):
             slides += [move(mark, end), draw(stem), show(score)]
         top, bottom = self.gap_point(panel, 0, 0), self.gap_point(panel, 0, len(COMPARED) - 1)
         zero = line(top + UP * 0.4, bottom + DOWN * 0.4, ROLE[K3], 2, dashed=True)
-        heading = Text(benchmark, size=40, bold=True).move_to(panel.at(0.5, 0.91))
+        heading = Text(benchmark, size=40, bold=True).move_to(panel.at(0.5, 0.94))
+        subject = Text(SUBJECTS.get(benchmark, ""), Role.QUIET, 28).move_to(panel.at(0.5, 0.855))
         backing = box(panel.inset(-0.13, 0), Role.PANEL, opacity=0.5).set_z_index(-1)
-        self.play(show(backing, heading, zero, *(row[:2] for row in rows.values()), run_time=0.6))
+        self.play(
+            show(backing, heading, subject, zero, *(row[:2] for row in rows.values()), run_time=0.6)
+        )
         self.play(*slides)
-        self.panels.add(backing, heading, zero, *rows.values())
+        self.panels.add(backing, heading, subject, zero, *rows.values())
         self.shown.append((result, rows))
         self.publish(behind=-result.margin)
 

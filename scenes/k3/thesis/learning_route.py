@@ -156,7 +156,13 @@ class LearningRoute(BeatScene):
                 for node, name in zip(self.close_up, self.chain, strict=False)
             )
         )
-        self.play(show(self.nodes, lag=0.7, run_time=2), draw(self.edges, lag=0.7, run_time=2.5))
+        self.key = Text(f"{len(self.places)} ideas, each above those it needs", size=44)
+        self.key.move_to(STAGE.at(0.5, 0.91))
+        self.play(
+            show(self.key),
+            show(self.nodes, lag=0.7, run_time=2),
+            draw(self.edges, lag=0.7, run_time=2.5),
+        )
         self.play(hide(*(node[0] for node in self.close_up), run_time=0.3))
 
     @action(after="unfold")
@@ -181,6 +187,8 @@ class LearningRoute(BeatScene):
         """Above each of the next courses, something that the report does not give."""
         if not 0 < courses <= len(self.courses) - self.reached:
             raise BadRequest(f"`courses` must be from 1 to {len(self.courses) - self.reached}.")
+        if not self.reached:
+            self.play(hide(self.key))
         for index in range(self.reached, self.reached + courses):
             place = np.array([self.columns[index].center[0], STAGE.top - 0.72, 0])
             gap = VGroup(

@@ -63,6 +63,8 @@ class ScaleNumbers(BeatScene):
             chosen=self.model["active_experts"],
             shared=self.model["shared_experts"],
             gain=self.gain,
+            compute_share=1 / self.gain,
+            longer=self.model["context"] // self.model["k2_context"],
         )
 
     @action
@@ -203,7 +205,7 @@ class ScaleNumbers(BeatScene):
     @action(after="window")
     def efficiency(self) -> None:
         """The compute to reach one loss shrinks."""
-        name = f"{self.gain}× scaling efficiency"
+        name = f"≈{self.gain}× scaling efficiency"
         labels, (old, new) = self.ruler(self.lower, name, "training compute to reach the same loss")
         full = Stack(old.inset(0, 0.06), [1], [BASELINE])
         less = Stack(new.inset(0, 0.06), [1], [K3])

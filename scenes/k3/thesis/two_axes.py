@@ -1,24 +1,30 @@
 """Parameters and test-time work, which become the two axes of one map."""
 
+from itertools import groupby
+
 import numpy as np
-from manim import DOWN, LEFT, UP, Animation, VGroup
+from manim import DOWN, LEFT, ORIGIN, UP, Animation, VGroup
 
 from beatreel.kit import (
     LARGE,
     SMALL,
     STAGE,
+    Axis,
     BeatScene,
     Marks,
     Number,
+    Plot,
     Point,
     Region,
     Role,
+    Shape,
     Text,
+    Tint,
     action,
     arrow,
     box,
     clear,
-    dim,
+    cross,
     dot,
     draw,
     grow,
@@ -26,125 +32,130 @@ from beatreel.kit import (
     lattice,
     legend,
     line,
-    link,
     move,
     outline,
     plate,
+    polyline,
     recolor,
+    row,
     shade,
     show,
-    stagger,
+    swap,
     travel,
-    undim,
 )
 from k3.mechanisms.figures import counts
+from k3.mechanisms.maze import Room, carve
 from k3.palette import BASELINE, K3
+from k3.thesis.wired_network import WiredNetwork
 
 PER_TILE = 1e10
 SIZE, THOUGHT, TOOL, AGENT = Role.NEUTRAL, Role.TERTIARY, Role.FOCUS, Role.SECONDARY
-TRACE_COLUMNS, OWN_ROWS, AGENT_ROWS, AGENTS = 15, 5, 4, 3
+LEFT_HALF, RIGHT_HALF = STAGE.columns(1, 1, gap=0.9)
+NETWORK = LEFT_HALF.part(up=(0.29, 0.86))
+MAZE, MAZE_SHAPE = RIGHT_HALF.part(up=(0.11, 0.85)), (8, 11)
+LAYERS, FIRST_TRY = 8, 6
 AXIS_ROWS = 4
-OPEN_MODELS = 7
+OPEN_MODELS, HIGHEST = 7, 0.8
 
 
 class TwoAxes(BeatScene):
-    """A block of parameters and a reasoning trace fold into axes, and K3 moves along both."""
+    """A network grows and a search lengthens. They fold into axes, and K3 moves along both."""
 
     def prepare(self) -> None:
         model = counts("model")
         self.old, self.new = model["k2_total_parameters"], model["total_parameters"]
         self.old_tiles, self.new_tiles = round(self.old / PER_TILE), round(self.new / PER_TILE)
         self.rng = np.random.default_rng(3)
-        self.left, self.right = STAGE.columns(1, 1, gap=1)
         self.plane = STAGE.part(across=(0.1, 0.98), up=(0.22, 1))
         self.pitch = self.plane.width / (3e12 / PER_TILE / AXIS_ROWS)
-        self.block_area = self.left.part(up=(0.13, 0.78))
-        self.trace_area = self.right.part(up=(0.13, 0.78))
-        self.block = Marks(lattice(self.block_area, 8, self.old_tiles // 8), SIZE, 0, "square")
-        self.trace_places, self.agent_areas = self.lay_out_trace()
-        self.trace = Marks(self.trace_places, THOUGHT, 0, "square")
-        self.own = OWN_ROWS * TRACE_COLUMNS
-        self.trace_sizes = np.zeros((self.trace.count, 2))
-        self.trace_roles = [THOUGHT] * self.own + [AGENT] * (self.trace.count - self.own)
+        self.network = WiredNetwork(NETWORK.inset(0.7, 0.3), 3, 3, SIZE)
+        self.maze = carve(*MAZE_SHAPE, seed=10)
+        self.alone, self.team = self.maze.search()
+        self.rooms = lattice(MAZE, *MAZE_SHAPE).reshape(*MAZE_SHAPE, 3)
+        self.beads: dict[Room, Role] = {}
         self.publish(new=self.new / 1e12)
 
-    def lay_out_trace(self) -> tuple[np.ndarray, list[Region]]:
-        own, below = self.trace_area.rows(OWN_ROWS, AGENT_ROWS, gap=0.6)
-        areas = below.columns(*[1] * AGENTS, gap=0.45)
-        places = [lattice(area, AGENT_ROWS, 4) for area in areas]
-        return np.vstack([lattice(own, OWN_ROWS, TRACE_COLUMNS), *places]), areas
-
     def heading(self, area: Region, name: str, when: str, role: Role) -> VGroup:
-        return VGroup(
-            Text(name, role, LARGE, bold=True).move_to(area.at(0.5, 0.95)),
-            Text(when, Role.QUIET, 30).move_to(area.at(0.5, 0.855)),
-        )
+        words = row(Text(name, role, LARGE, bold=True), Text(when, Role.QUIET, 30), gap=0.3)
+        return words.move_to(area.at(0.5, 0.95))
 
     def on_map(self, parameters: float, work: float) -> Point:
         return self.plane.at(parameters / 3e12, work)
 
+    def passage(self, room: Room, role: Tint, width: float) -> Shape:
+        return line(self.rooms[self.maze.parents[room]], self.rooms[room], role, width)
+
+    def explore(self, waves: list[list[Room]], role: Role, seconds: float) -> Animation:
+        """Enter the rooms of each wave together, one wave after another."""
+        self.beads |= {room: role for wave in waves for room in wave}
+        steps = [VGroup(*(self.passage(room, role, 8) for room in wave)) for wave in waves]
+        return draw(*steps, lag=1 - 1 / len(steps), run_time=seconds)
+
     @action
-    def two_ways(self) -> None:
-        """A small model on one side, and a short answer on the other."""
-        self.size_heading = self.heading(self.left, "Pretraining", "paid before release", SIZE)
-        self.work_heading = self.heading(self.right, "Test time", "paid on every task", THOUGHT)
-        self.count = Number(0, "{:,.0f} billion parameters", size=34)
-        self.count.move_to(self.left.at(0.5, 0.05))
-        self.slots = VGroup(
-            Marks(self.block.centres, Role.PANEL, 0.39, "square"),
-            Marks(self.trace_places, Role.PANEL, [(0.33, 0.2)], "square"),
+    def attempt(self) -> None:
+        """A small network tries a maze, and stops short."""
+        floor = VGroup(*(self.passage(r, shade(Role.LINE, 0.33), 34) for r in self.maze.parents))
+        goal = dot(self.rooms[self.maze.goal], Role.GOOD, 0.3, "diamond").set_z_index(2)
+        start = dot(self.rooms[0, 0], THOUGHT, 0.28)
+        self.names = VGroup(
+            Text("a model", SIZE, LARGE, bold=True).move_to(LEFT_HALF.at(0.5, 0.95)),
+            Text("a hard task", THOUGHT, LARGE, bold=True).move_to(RIGHT_HALF.at(0.5, 0.95)),
         )
-        self.play(show(self.size_heading, self.work_heading, self.slots, self.block, self.trace))
-        self.play(show(self.count), self.grow_block(4, 1.5), self.write(5, 1.5))
+        self.play(show(self.names[0], self.network))
+        self.play(show(self.names[1], goal, start), draw(floor, lag=0.85, run_time=2.2))
+        self.play(self.network.pulse(2))
+        self.play(self.explore([[room] for room in self.alone[:FIRST_TRY]], THOUGHT, 1.8))
+        self.stuck = cross(self.rooms[self.alone[FIRST_TRY - 1]], 0.3)
+        self.play(draw(self.stuck, run_time=0.5))
 
-    def grow_block(self, tiles: int, seconds: float) -> Animation:
-        # Tiles fill outwards from the corner, so that the block stays a block.
-        offsets = np.abs(self.block.centres - self.block_area.at(0, 0))
-        rank = np.argsort(np.argsort(offsets.max(axis=1), kind="stable"))
-        shades = [shade(SIZE, level) for level in self.rng.choice([0.55, 0.75, 1], len(rank))]
-        return stagger(
-            self.block.to(None, shades, 0.39 * (rank < tiles), lag=0.7, run_time=seconds),
-            self.count.to(tiles * PER_TILE / 1e9, seconds),
-            lag=0,
-        )
-
-    def write(self, tokens: int, seconds: float) -> Animation:
-        self.trace_sizes[:tokens] = 0.33, 0.2
-        return self.trace.to(
-            None, list(self.trace_roles), self.trace_sizes.copy(), lag=0.9, run_time=seconds
-        )
-
-    @action(after="two_ways")
+    @action(after="attempt")
     def pretrain(self) -> None:
-        """The block of parameters fills."""
-        self.play(dim(self.work_heading, self.trace, level=0.5))
-        for tiles in (16, 49, self.old_tiles):
-            self.play(self.grow_block(tiles, 1.5))
+        """The network grows, and its loss falls."""
+        plot = Plot(
+            LEFT_HALF.part(up=(0, 0.27)),
+            Axis(1, 12, "training compute", []),
+            Axis(0.1, 1, "loss", []),
+        )
+        heading = self.heading(LEFT_HALF, "Pretraining", "paid once", SIZE)
+        self.play(swap(self.names[0], heading), show(plot))
+        widest = self.old_tiles // LAYERS
+        for layers, width, spent in ((4, 5, (1, 3)), (6, 8, (3, 7)), (LAYERS, widest, (7, 12))):
+            old = self.network
+            self.network = WiredNetwork(NETWORK, layers, width, SIZE)
+            compute = np.linspace(*spent, 20)
+            self.play(
+                self.network.grow_from(old, 2),
+                draw(plot.curve(compute, compute**-0.55, SIZE, 6), run_time=2),
+            )
 
     @action(after="pretrain")
     def think(self) -> None:
-        """The trace lengthens."""
+        """The search goes on, backing out of dead ends."""
         self.key = legend({"reasoning": THOUGHT, "tool call": TOOL, "other agents": AGENT})
-        self.key.move_to(self.right.at(0.5, 0.05))
-        self.play(undim(self.work_heading, self.trace), dim(self.block, level=0.5))
-        self.play(self.write(3 * TRACE_COLUMNS, 2.5), show(self.key[0]))
+        self.key.move_to(RIGHT_HALF.at(0.5, 0.035))
+        heading = self.heading(RIGHT_HALF, "Test time", "paid on every task", THOUGHT)
+        self.play(swap(self.names[1], heading), hide(self.stuck), show(self.key[0]))
+        self.play(
+            self.explore([[room] for room in self.alone[FIRST_TRY:]], THOUGHT, 5),
+            self.network.pulse(5),
+        )
 
     @action(after="think")
     def call_tools(self) -> None:
-        """Tool calls join the reasoning."""
-        for index in range(3 * TRACE_COLUMNS + 1, self.own, 4):
-            self.trace_roles[index] = TOOL
-        self.play(self.write(self.own, 1.2), show(self.key[1]))
+        """A tool is consulted at each fork."""
+        forks = [room for room in self.alone if len(self.maze.onward(room)) > 1]
+        self.beads |= dict.fromkeys(forks, TOOL)
+        calls = [dot(self.rooms[room], TOOL, 0.24, "square").set_z_index(1) for room in forks]
+        self.play(grow(*calls, edge=ORIGIN, lag=0.7, run_time=1.4), show(self.key[1]))
 
     @action(after="call_tools")
     def branch(self) -> None:
-        """The work forks to several agents."""
-        fork = np.array([self.trace_area.center[0], self.trace_places[self.own - 1][1] - 0.15, 0])
-        self.forks = VGroup(
-            *(link(fork, area.edge(UP), AGENT, vertical=True) for area in self.agent_areas)
-        )
-        self.play(draw(self.forks, run_time=0.6), show(self.key[2]))
-        self.play(self.write(self.trace.count, 1.5))
+        """Other agents take every turning at once, and one arrives."""
+        waves = [list(wave) for _, wave in groupby(self.team, lambda r: len(self.maze.way_to(r)))]
+        route = polyline([self.rooms[r] for r in self.maze.way_to(self.maze.goal)], Role.GOOD, 10)
+        self.play(self.explore(waves, AGENT, 2.5), show(self.key[2]))
+        self.play(draw(route, run_time=1.2))
+        self.wait(0.6)
 
     def along_axis(self, first: int, last: int) -> np.ndarray:
         across, down = np.divmod(np.arange(first, last), AXIS_ROWS)
@@ -153,9 +164,11 @@ class TwoAxes(BeatScene):
 
     @action(after="branch")
     def fold_into_axes(self) -> None:
-        """The block lies down as one axis, and the trace stands up as the other."""
+        """The neurons lie down as one axis, and the search stands up as the other."""
+        neurons = self.network.neurons
+        trace = Marks([self.rooms[room] for room in self.beads], list(self.beads.values()), 0.2)
         strip = Region(self.plane.left - 0.7, self.plane.left - 0.08, self.plane.bottom, STAGE.top)
-        upright = lattice(strip, -(-self.trace.count // 4), 4)[::-1][: self.trace.count]
+        upright = lattice(strip, -(-trace.count // 4), 4)[::-1][: trace.count]
         corner = self.plane.at(0, 0)
         axes = VGroup(arrow(corner, self.plane.at(1.015, 0)), arrow(corner, self.plane.at(0, 1)))
         grid = VGroup()
@@ -169,11 +182,10 @@ class TwoAxes(BeatScene):
             .rotate(np.pi / 2)
             .next_to(strip.edge(LEFT), LEFT, 0.1),
         )
-        self.play(clear(self.block, self.trace))
+        self.play(clear(neurons), show(trace, run_time=0.6))
         self.play(
-            undim(self.block),
-            self.block.to(self.along_axis(0, self.old_tiles), size=0.12, lag=0.4, run_time=1.8),
-            self.trace.to(upright, size=[(0.12, 0.1)], lag=0.4, arc=-0.1, run_time=1.8),
+            neurons.to(self.along_axis(0, self.old_tiles), size=0.12, lag=0.4, run_time=1.8),
+            trace.to(upright, size=0.13, lag=0.4, arc=-0.1, run_time=1.8),
             draw(axes, run_time=1.8),
         )
         self.play(show(grid, names))
@@ -181,20 +193,20 @@ class TwoAxes(BeatScene):
     @action(after="fold_into_axes")
     def open_models_climb(self) -> None:
         """Open models rise along one axis, and stay put on the other."""
-        sizes = self.old * np.linspace(0.72, 1.08, OPEN_MODELS)
+        sizes = self.old * np.linspace(0.62, 1.16, OPEN_MODELS)
         self.starts = [self.on_map(size, self.rng.uniform(0.05, 0.14)) for size in sizes]
-        self.ends = [self.on_map(size, self.rng.uniform(0.42, 0.7)) for size in sizes]
-        self.models = Marks(self.starts, BASELINE, 0.22)
+        self.ends = [self.on_map(size, self.rng.uniform(0.42, 0.75)) for size in sizes]
+        self.models = Marks(self.starts, BASELINE, 0.27)
         self.trails = VGroup(
             *(
                 line(a, b, BASELINE, 3, opacity=0.4)
                 for a, b in zip(self.starts, self.ends, strict=True)
             )
         )
-        name = Text("open models", BASELINE, 30).move_to(self.on_map(0.35e12, 0.4))
-        wall = box(self.plane.part((1.2 / 3, 1)), Role.PANEL, opacity=0.6).set_z_index(-1)
+        name = Text("open models", BASELINE, 30).move_to(self.on_map(0.29e12, 0.4))
+        wall = box(self.plane.part((1.3 / 3, 1)), Role.PANEL, opacity=0.6).set_z_index(-1)
         self.unreached = VGroup(
-            wall, Text("left unexplored", Role.QUIET, 36).move_to(self.on_map(2.5e12, 0.4))
+            wall, Text("few open models", Role.QUIET, 36).move_to(self.on_map(2.5e12, 0.4))
         )
         self.play(show(self.models, name))
         self.play(
@@ -205,7 +217,7 @@ class TwoAxes(BeatScene):
     @action(after="open_models_climb")
     def converge(self) -> None:
         """Models of one size end up side by side."""
-        level = [np.array([end[0], self.on_map(0, 0.72)[1], 0]) for end in self.ends]
+        level = [np.array([end[0], self.on_map(0, HIGHEST)[1], 0]) for end in self.ends]
         rest = VGroup(
             *(line(a, b, BASELINE, 3, opacity=0.4) for a, b in zip(self.ends, level, strict=True))
         )
@@ -220,7 +232,7 @@ class TwoAxes(BeatScene):
         """K3 goes out along the parameter axis."""
         self.origin, self.turn = self.on_map(self.old, 0.1), self.on_map(self.new, 0.1)
         self.k3 = dot(self.origin, K3, 0.4).set_z_index(2)
-        added = Marks(self.along_axis(self.old_tiles, self.new_tiles), K3, 0, "square")
+        added = Marks(self.along_axis(self.old_tiles, self.new_tiles), K3, 0)
         self.size = Number(self.old / 1e12, "{:.2f} trillion", K3, 44, bold=True)
         self.size.move_to(self.on_map(1.55e12, 0.21))
         self.wider = line(self.origin, self.turn, K3, 4, dashed=True)
@@ -236,9 +248,9 @@ class TwoAxes(BeatScene):
     @action(after="grow_k3")
     def raise_k3(self) -> None:
         """K3 goes up the test-time axis."""
-        top = self.on_map(self.new, 0.88)
+        top = self.on_map(self.new, HIGHEST)
         self.higher = line(self.turn, top, K3, 4, dashed=True)
-        name = Text("Kimi K3", K3, 48, bold=True).move_to(self.on_map(2.38e12, 0.92))
+        name = Text("Kimi K3", K3, 48, bold=True).move_to(self.on_map(2.7e12, 0.93))
         self.play(move(self.k3, top, run_time=2.5), draw(self.higher, run_time=2.5))
         both = arrow(self.origin, self.k3, K3, 7)
         self.play(draw(both, run_time=1.5), show(name))
@@ -247,8 +259,8 @@ class TwoAxes(BeatScene):
     def split_credit(self) -> None:
         """Neither leg of the journey has a known share of the gain."""
         for leg, words, place in (
-            (self.wider, "from size?", self.on_map(1.65e12, 0.17)),
-            (self.higher, "from work?", self.on_map(2.5e12, 0.48)),
+            (self.wider, "from size?", self.on_map(1.72e12, 0.17)),
+            (self.higher, "from work?", self.on_map(2.53e12, 0.45)),
         ):
             self.play(
                 recolor(leg, stroke=Role.WARNING),
