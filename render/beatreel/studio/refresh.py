@@ -1,6 +1,5 @@
 """One pass that brings the board up to date with the files. A newer pass cancels it."""
 
-import shutil
 import uuid
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -10,6 +9,7 @@ from pathlib import Path
 from threading import Lock
 
 from beatreel.assemble.mux import write_take
+from beatreel.build import tasks
 from beatreel.build.crew import Crew, Failure, findings_of
 from beatreel.build.keys import script_key
 from beatreel.build.plan import Plan, make_plan
@@ -18,16 +18,17 @@ from beatreel.errors import BeatreelError, Finding, Location
 from beatreel.files import publishing
 from beatreel.quality import Quality
 from beatreel.speak.lexicon import load_lexicon
-from beatreel.speak.narrator import SILENT_VOICE, Narrator
-from beatreel.stage.jobs import Assignment, Cut, Script, ScriptCue, ScriptStep
+from beatreel.speak.narrator import Narrator
+from beatreel.stage.jobs import Assignment, Cut, FilmJob, Performance, Script, ScriptCue, ScriptStep
 from beatreel.storyboard.layout import FOLDER
 from beatreel.storyboard.model import Beat
 from beatreel.storyboard.targets import select
 from beatreel.storyboard.theme_file import load_theme
 from beatreel.studio.batch import Batch
 from beatreel.studio.board import Activity, Board, Stage, Still, Video
-from beatreel.timeline import Take
+from beatreel.timeline import Speech, Take
 
+_WORDS_A_SECOND = 2.5
 _STEP_PAUSE = 0.8  # seconds, roughly; only the progress bar uses it
 
 
@@ -92,7 +93,6 @@ class Refresh:
         self._theme, lexicon = load_theme(root, self._setup.theme), load_lexicon(root)
         self._assignments = {job.beat.id: job for job in plan.assignments(self._theme)}
         self._crew = Crew(root, Narrator(self._setup.voice, lexicon), executor=self._batch)
-        self._mute_crew = Crew(root, Narrator(SILENT_VOICE, lexicon), executor=self._batch)
 
     def _plan_of(self, beat: str) -> Plan:
         chosen = tuple(placed for placed in self._plan.chosen if placed.beat.id == beat)
@@ -171,20 +171,15 @@ class Refresh:
         return self._crew.film(assignment, script, self._cut)
 
     def _show_still(self, assignment: Assignment, step: int) -> None:
-        """Where a step ends does not depend on its pace, so this needs no rehearsal or speech."""
-        steps = assignment.beat.steps
-        unrehearsed = tuple(
-            ScriptStep(s.say, (ScriptCue(None, None),) * len(s.cues)) for s in steps
-        )
-        step = max(min(step, len(steps) - 1), 0)
+        last = len(assignment.beat.steps) - 1
+        step = max(min(step, last), 0)
         # The last step is shown after the final hold, once any boundary has faded in.
-        chosen = range(step, step + 1) if step < len(steps) - 1 else None
-        cut, file = replace(self._cut, format="png", steps=chosen), f"{uuid.uuid4().hex}.png"
-        filming = self._mute_crew.filming(assignment, Script(unrehearsed, {}), cut)
-        with filming as (_, picture, _), self._changing():
-            with publishing(self._setup.output / file) as scratch:
-                shutil.copyfile(picture, scratch)
-            self._set_still(assignment.beat.id, Still(file, step))
+        cut = replace(self._cut, format="png", steps=range(step, step + 1) if step < last else None)
+        path = self._setup.output / f"{uuid.uuid4().hex}.png"
+        with publishing(path) as scratch:
+            self._batch.submit(tasks.film, FilmJob(_mimed(assignment), cut, scratch)).result()
+        with self._changing():
+            self._set_still(assignment.beat.id, Still(path.name, step))
 
     def _set_still(self, beat: str, still: Still | None) -> None:
         preview = self._board.previews[beat]
@@ -204,6 +199,14 @@ class Refresh:
             preview.video, preview.current, preview.failure = Video(path.name, beat, take), True, ()
             self._set_still(beat.id, None)
             self._board.activity = None
+
+
+def _mimed(assignment: Assignment) -> Performance:
+    """How a step ends does not depend on its pace, so a still needs no rehearsal and no speech."""
+    steps = assignment.beat.steps
+    lines = tuple(ScriptStep(s.say, (ScriptCue(None, None),) * len(s.cues)) for s in steps)
+    pauses = tuple(Speech(s.say, len(s.say.split()) / _WORDS_A_SECOND, ()) for s in steps)
+    return Performance(assignment, Script(lines, {}), pauses)
 
 
 def _explain(error: Exception, where: Location) -> tuple[Finding, ...]:
