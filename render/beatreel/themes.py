@@ -67,7 +67,7 @@ LIGHT = Theme(
         Role.SECONDARY: "#AB1A58",
         Role.TERTIARY: "#5B3CC8",
         Role.WARNING: "#993F00",
-        Role.FOCUS: "#6B5700",
+        Role.FOCUS: "#7A5E00",
         Role.NEUTRAL: "#1257A8",
         Role.GOOD: "#25670F",
         Role.BAD: "#B31515",

@@ -18,7 +18,6 @@ _GLANCE_FRAMES = 4
 _GLANCE_WIDTH = 427
 # A glance shows motion if more than this many of its pixels changed by more than this much.
 _MOVED_PIXELS, _MOVED_LEVELS = 14, 20
-_LUMA = np.array([0.2126, 0.7152, 0.0722], np.float32)
 _MOST_PER_RULE = 4
 
 
@@ -61,9 +60,10 @@ class Inspector(Audience):
         if not (damage or self._unseen_change):
             return
         self._unseen_change, stride = False, painter.whole[2] // _GLANCE_WIDTH
-        glance = painter.pixels[::stride, ::stride, :3] @ _LUMA
+        glance = painter.pixels[::stride, ::stride].astype(np.int16)
+        # Channel by channel, since a change of hue shows even at the same brightness.
         moved = self._anchor is None or (
-            np.count_nonzero(np.abs(glance - self._anchor) > _MOVED_LEVELS)
+            np.count_nonzero((np.abs(glance - self._anchor) > _MOVED_LEVELS).view(np.uint32))
             > _MOVED_PIXELS * (glance.shape[1] / _GLANCE_WIDTH) ** 2
         )
         if moved:
