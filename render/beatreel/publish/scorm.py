@@ -8,6 +8,7 @@ from beatreel.files import publishing
 from beatreel.publish.glossary import read_glossary
 from beatreel.publish.outline import Outline
 from beatreel.publish.pages import fill, lms_pages
+from beatreel.publish.xml_text import for_xml
 
 
 def export_scorm(
@@ -27,4 +28,5 @@ def export_scorm(
             for name in pictures:
                 package.write(media / course.id / name, f"{course.id}/{name}", ZIP_STORED)
             lessons.append((course, [*pages, *pictures]))
-        package.writestr("imsmanifest.xml", fill("imsmanifest.xml", title=title, lessons=lessons))
+        manifest = fill("imsmanifest.xml", title=title, lessons=lessons).decode()
+        package.writestr("imsmanifest.xml", for_xml(manifest))
