@@ -112,7 +112,7 @@ terms:
   CAD: cad
   CP:
   CPU:
-  cuBLAS: koo-blahss
+  cuBLAS: koo-blass
   CUDA: kooda
   CuTe: cute
   CUTLASS: cutlass
@@ -145,7 +145,7 @@ terms:
   MoonEP: moon E P
   Nangate45:
   NCCL: nickel
-  NVIDIA: en-viddia
+  NVIDIA: in-viddia
   NVLink:
   NVMe:
   OverlayBD:
@@ -195,7 +195,7 @@ terms:
   # Models and makers
   CAISI: Casey
   DeepSeek:
-  GLM:
+  GLM: G L M
   GPT:
   K1:
   K2:
