@@ -3,6 +3,7 @@
 import http.client
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -228,6 +229,15 @@ def test_a_theme_that_is_added_is_used(studio, page):
     settle(page)
     assert page.locator("video").evaluate(PICTURE) != dark
     (studio.project.root / theme).unlink()
+
+
+def test_a_folder_that_is_replaced_is_still_watched(studio, page):
+    studio.open(page, "counter")
+    shutil.rmtree(studio.project.root / "scenes")
+    studio.project.with_two_beats().write("scenes/sizes.py", "START = 5\n")
+    expect(page.locator("#narration")).to_contain_text("Now 10.")
+    studio.project.write("scenes/sizes.py", "START = 3\n")
+    expect(page.locator("#narration")).to_contain_text("Now 6.")
 
 
 def test_text_stays_text_and_findings_give_their_line(studio, page):

@@ -50,8 +50,8 @@ class Desk:
             with self.board.changing():
                 self.board.activity = None
             self._batch = Batch(self._executor, self._scratch)
-            refresh = Refresh(self.setup, self.board, self._batch)
-            thread = Thread(target=refresh.run, args=(self._opened, self._step))
+            refresh = Refresh(self.setup, self.board, self._batch, self._opened)
+            thread = Thread(target=refresh.run, args=(self._step,))
             self._passes = [*filter(Thread.is_alive, self._passes), thread]
             thread.start()
 

@@ -46,31 +46,30 @@ class Setup:
 
 
 class Refresh:
-    def __init__(self, setup: Setup, board: Board, batch: Batch) -> None:
-        self._setup, self._board, self._batch = setup, board, batch
+    def __init__(self, setup: Setup, board: Board, batch: Batch, opened: Sequence[str]) -> None:
+        self._setup, self._board, self._batch, self._opened = setup, board, batch, opened
         self._cut = Cut(setup.quality)
+        self._surveyed = False
 
-    def run(self, opened: Sequence[str], step: int) -> None:
-        """Render the first of `opened`, with a still of `step`, and then the others."""
+    def run(self, step: int) -> None:
+        """Render the first opened beat, with a still of `step`, and then the others."""
+        in_view, others = self._opened[:1], self._opened[1:]
         with suppress(CancelledError):
             try:
                 self._load()
             except (BeatreelError, OSError) as error:
                 with self._changing():
                     self._board.problems = _explain(error, Location(FOLDER))
-                    for beat in opened:
+                    for beat in self._opened:
                         self._fail(beat, self._board.problems)
                 return
-            for beat in opened[:1]:
+            for beat in in_view:
                 self._bring_up(beat, step)
             self._survey()
-            for beat in opened[:1]:
+            for beat in in_view:
                 self._check(beat)
-            with self._changing():
-                failed = [beat for beat, preview in self._board.previews.items() if preview.failure]
-            for beat in dict.fromkeys([*opened, *failed]):
-                if beat not in opened[:1]:
-                    self._bring_up(beat, None)
+            for beat in others:
+                self._bring_up(beat, None)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -84,9 +83,15 @@ class Refresh:
         with self._changing():
             board.problems = tuple(finding for finding in plan.findings if not finding.warning)
             # A file that does not load would take its beats out of the tree, and off the screen.
-            lost = {p.beat.id for p in select(board.storyboard, ())}
-            lost -= {p.beat.id for p in plan.chosen}
-            if not (lost and board.problems):
+            broken = {problem.where.file for problem in board.problems}
+            loaded = {placed.beat.id for placed in plan.chosen}
+            lost = [
+                placed.beat.id
+                for placed in select(board.storyboard, ())
+                if placed.beat.id not in loaded
+                and broken & {placed.course.source.file, placed.chapter.source.file}
+            ]
+            if not lost:
                 board.storyboard = plan.storyboard
             for beat in lost:
                 self._fail(beat, board.problems)
@@ -103,7 +108,10 @@ class Refresh:
         return self._crew.cached_take(assignment, script, self._cut) if script else None
 
     def _survey(self) -> None:
-        current = {}
+        """Find which beats are in the cache. Once is enough for a pass."""
+        if self._surveyed:
+            return
+        self._surveyed, current = True, {}
         for beat, assignment in self._assignments.items():
             self._batch.raise_if_stopped()
             current[beat] = False
@@ -111,7 +119,10 @@ class Refresh:
                 current[beat] = self._cached_take(assignment) is not None
         with self._changing():
             for beat, cached in current.items():
-                self._board.previews[beat].current = cached
+                preview = self._board.previews[beat]
+                preview.current = cached
+                if beat not in self._opened:  # It will not be tried, and may have been mended.
+                    preview.failure = ()
 
     def _bring_up(self, beat: str, step: int | None) -> None:
         if not (assignment := self._assignments.get(beat)):
@@ -160,6 +171,7 @@ class Refresh:
             if step is not None:
                 with suppress(BeatreelError):  # The real performance reports any mistake.
                     self._show_still(assignment, step)
+            self._survey()  # now, so that the tree does not wait for the video
         script = rehearsal.result()
         if take := self._crew.cached_take(assignment, script, self._cut):
             return take

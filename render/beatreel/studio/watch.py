@@ -1,7 +1,7 @@
 """Noticing saves."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 
@@ -38,23 +38,30 @@ def _is_source(_: watchfiles.Change, path: str) -> bool:
 
 
 def _watch(root: Path, on_save: Callable[[], None], stop: Event) -> None:
-    held: dict[str, str | None] = {}
     while not stop.is_set():
-        folders = _folders(root)
-        for changes in watchfiles.watch(
-            *folders,
-            watch_filter=_is_source,
-            step=_QUIET,
-            debounce=_LONGEST_BURST,
-            rust_timeout=_LOOK_FOR_FOLDERS,
-            yield_on_timeout=True,
-            stop_event=stop,
-        ):
-            if _folders(root) != folders:
+        with suppress(FileNotFoundError):  # A checkout removed a folder as it was being listed.
+            for _ in _saves(root, stop):
                 on_save()
-                break
-            # Writing the same bytes again is no reason to cancel a render.
-            written = {path: digest(Path(path)) for _, path in changes}
-            if not written.items() <= held.items():
-                held |= written
-                on_save()
+
+
+def _saves(root: Path, stop: Event) -> Iterator[None]:
+    """Ends when one of the folders comes or goes, since they must then be watched afresh."""
+    folders = _folders(root)
+    held: dict[Path, str | None] = {}
+    for changes in watchfiles.watch(
+        *folders,
+        watch_filter=_is_source,
+        step=_QUIET,
+        debounce=_LONGEST_BURST,
+        rust_timeout=_LOOK_FOR_FOLDERS,
+        yield_on_timeout=True,
+        stop_event=stop,
+    ):
+        written = {Path(path): digest(Path(path)) for _, path in changes}
+        if _folders(root) != folders or written.keys() & folders:
+            yield
+            return
+        # Writing the same bytes again is no reason to cancel a render.
+        if not written.items() <= held.items():
+            held |= written
+            yield

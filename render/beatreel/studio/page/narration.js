@@ -31,9 +31,14 @@ export function followNarration({ frame, place }) {
   [...list.children].forEach((item, index) => {
     item.ariaCurrent = index === place.step ? "step" : null;
   });
-  const item = list.children[place.step];
-  // Only the list scrolls: scrollIntoView would drag the video off a small screen.
-  if (item && changed("narrated", [place.step, item.textContent])) {
-    list.scrollTop = item.offsetTop - Math.max(list.clientHeight - item.offsetHeight, 0) / 2;
-  }
+  if (changed("narrated", [place.step, list.children[place.step]?.textContent])) centreStep();
 }
+
+// Only the list scrolls: scrollIntoView would drag the video off a small screen.
+function centreStep() {
+  const item = list.querySelector("[aria-current]");
+  if (!item) return;
+  list.scrollTop = item.offsetTop - Math.max(list.clientHeight - item.offsetHeight, 0) / 2;
+}
+
+new ResizeObserver(centreStep).observe(list);

@@ -92,7 +92,7 @@ export class Player {
   #cover({ url, step }) {
     this.#interrupt();
     Object.assign(still.firstChild, { src: url, alt: `The end of step ${step + 1}` });
-    still.lastChild.textContent = `Still · end of step ${step + 1}`;
+    still.lastChild.textContent = `Still of step ${step + 1}`;
     still.hidden = false;
   }
 

@@ -2,16 +2,9 @@
 
 import { byId, changed, make } from "./dom.js";
 
-const STAGES = {
-  drawing: "drawing a still",
-  speaking: "speaking",
-  filming: "filming",
-  checking: "checking",
-};
-
 export function drawReport(beat, problems) {
   const { state = "", activity, video, findings, failure = problems } = beat ?? {};
-  const status = state && activity ? `${state} · ${STAGES[activity.stage]}` : state;
+  const status = activity ? `${activity.stage}…` : state;
   if (changed("status", status)) byId("status").textContent = status;
   byId("status").dataset.state = state;
 
