@@ -7,28 +7,29 @@ beats:
     title: Shape one policy, split it in nine, merge it again
     scene: ThreeStages
     evidence: miniature
-    boundary: The toy merges perfectly. K3's student-versus-teacher scores are not given.
+    boundary: Five replies stand for all text, and this toy merges almost perfectly.
     steps:
-      - say: A pretrained model can continue any text, but it has no job yet. Think of it as a policy, which gives a chance to every action it could take.
+      - say: Ask a pretrained model a question, and it may just write another question. It gives some chance to every possible reply. Those chances are called its policy.
         do: show_policy
-      - say: Post-training reshapes those chances three times. First, supervised fine-tuning shows it good work, and the demonstrated actions become likelier. The result is called the cold-start policy.
+      - say: Post-training reshapes them three times. First, supervised fine-tuning shows it good replies, and they become likelier. The result is the cold-start policy.
         do: imitate
       - say: >-
-          Second, it is copied nine times, for three kinds of task and three levels of effort.
-          Each copy practises by reinforcement learning, and piles its chances on whatever earns reward.
+          Second, it is copied nine times, for three kinds of task, and three levels of effort, from brief to thorough.
+          Each copy practises by reinforcement learning, and shifts its chances to whatever earns reward.
         do:
           - split
           - {action: specialise, at: Each copy}
-      - say: Nobody wants to serve nine models. So third, the specialists teach one student. This is multi-teacher on-policy distillation.
+      - say: Nine models would be costly to serve. So third, these specialists teach one student. That step is called distillation.
         do: merge
       - say: >-
-          Give the student a coding task at max effort, and it acts like that specialist.
-          Give it a general task at low effort, and it acts like another.
+          Ask the student for low effort, and it just answers. Ask for max, and it checks its work.
+          Give it code, and it acts like a coding specialist.
         do:
           - ask
-          - {action: ask, domain: 1, effort: 1, at: Give it a general}
+          - {action: ask, effort: 3, at: Ask for max}
+          - {action: ask, domain: 3, effort: 2, at: Give it code}
       - say: Whether K3 loses anything in that merge, the report does not say.
-        do: {action: ask, domain: 2, effort: 2}
+        do: {action: ask, domain: 2, effort: 3}
   - id: why-cold-start
     title: Reward cannot teach a policy that never earns it
     scene: WhyColdStart

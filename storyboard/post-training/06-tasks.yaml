@@ -11,31 +11,27 @@ beats:
     evidence: miniature
     boundary: The toy is built to form habits. The report gives no figure for this gain.
     steps:
-      - say: >-
-          An agent practises in an environment. Here, a test is failing.
-          The model calls a tool, the world changes, and the result comes back. Three calls fix the bug.
-        do:
-          - pose_task
-          - {action: solve, at: The model calls}
-      - say: >-
-          The software around the model is its harness. K3's is open to change, or white-box.
-          Tools, prompt, context handling, skills, memories and subagents are all modules.
+      - say: An agent practises in an environment, a small world that it can change. In this one, a sorting routine runs backwards.
+        do: pose_task
+      - say: The model calls three tools. It opens the file, flips one sign, and runs the test, which now passes.
+        do: solve
+      - say: The software around the model is its harness. Besides tools, it has a prompt, context handling, skills, memories and subagents.
         do: open_harness
       - say: >-
-          That matters, because a model trained in one harness can memorise it.
-          Rename the tools, and this one still calls the old names. The bug stays.
+          A model that trains in just one harness can memorise it.
+          Give this one the same bug with different tools, and it still calls the old names. Nothing gets through.
         do:
-          - rehearse
-          - {action: switch, at: Rename the tools}
+          - reset
+          - {action: switch, at: Give this one}
       - say: >-
-          So in training, the modules vary from one group of tasks to the next.
-          On a harness it has never seen, our toy now succeeds {varied:.0%} of the time.
+          So K3's harness is a white box, whose modules can all be swapped. They change from one group of tasks to the next.
+          Trained that way, our toy succeeds {varied:.0%} of the time in a harness it never practised in.
         do: vary
       - say: >-
-          It has learned to read what is on offer. The report describes this design, but does not measure its effect.
+          Now it reads which tools are on offer, and calls those. The names are new, but it makes the same repair, and the numbers fall into order.
         do:
           - retry
-          - {action: solve, at: on offer}
+          - {action: solve, at: The names}
   - id: knowledge-graph
     title: Grow a map of topics, then draw tasks from it
     scene: KnowledgeGraph

@@ -37,26 +37,32 @@ beats:
     sections: [4.2.5]
     concepts: [persistent-state]
     evidence: illustrative
-    boundary: Mock apps make a run repeatable. They are not real workplaces.
+    boundary: This week is invented. Mock apps are repeatable, but are not real workplaces.
     steps:
-      - say: An assistant's work does not end with one reply. So K3 practises in mock mail, chat and note apps, over several simulated days.
+      - say: An assistant has to live with what it did yesterday. So K3 practises in mock mail, chat and note apps, whose state persists over several simulated days.
         do: open_apps
-      - say: Follow one thread. On Monday, an invoice arrives, and the agent notes the amount. On Tuesday, a discount comes by chat. The agent leaves the note alone.
+      - say: >-
+          On Monday, the agent books a job interview for Thursday morning.
+          On Tuesday, the manager says they will be away then. The agent leaves the booking alone.
         do:
-          - live
-          - {action: live, day: 2, at: On Tuesday}
-      - say: Other work arrives, and old messages slide out of its context. The note persists. So on Thursday, it pays the full ${paid}.
+          - monday
+          - {action: tuesday, at: On Tuesday}
+      - say: >-
+          On Wednesday, a review takes the last free slot.
+          So on Thursday, the candidate finds an empty room, and by Friday has gone elsewhere.
         do:
-          - {action: live, day: 3}
-          - {action: live, day: 4, at: The note persists}
-          - {action: pay, at: it pays}
-      - say: Friday brings the consequence. Each event is judged separately, by a rule or by a language model.
+          - wednesday
+          - {action: thursday, at: So on Thursday}
+          - {action: friday, at: by Friday}
+      - say: Each event is judged, by a rule or by a language model. Here, {passed} of {events} pass.
+        do: judge
+      - say: >-
+          Mock apps can be replayed, so go back to Tuesday, and move the interview.
+          Now the review has to wait until Friday. The manager is there on Thursday, and the candidate accepts. One action changed every later day.
         do:
-          - {action: live, day: 5}
-          - {action: judge, at: Each event}
-      - say: Now replay the week, and change one action. Write the discount down, and everything after it changes too.
-        do: {action: replay, at: change one action}
-      - say: A real episode links dozens of events, and can take thousands of tool calls.
+          - rewind
+          - {action: replay, at: Now the review}
+      - say: K3's episodes link dozens of such events, and can run to thousands of tool calls.
         do: widen
   - id: autonomous-execution
     title: The agent decides when to stop, but not its score

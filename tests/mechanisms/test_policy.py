@@ -5,7 +5,7 @@ from k3.mechanisms.basics import softmax
 from k3.mechanisms.cold_start import train_on_chain
 from k3.mechanisms.figures import counts
 from k3.mechanisms.policy import advantages, group_step, imitate, reinforce, weighted_score
-from k3.mechanisms.policy_stages import BEST, DOMAINS, EFFORTS, three_stages
+from k3.mechanisms.policy_stages import BEST, DOMAINS, EFFORTS, GOOD, three_stages
 
 
 def test_the_score_is_the_gradient_of_the_weighted_log_likelihood():
@@ -39,7 +39,7 @@ def test_reinforcement_finds_the_rewarded_action():
 def test_each_specialist_learns_its_action_and_the_student_learns_them_all():
     stages, reported = three_stages(seed=1), counts("post_training")
     assert (len(DOMAINS), len(EFFORTS)) == (reported["domains"], reported["effort_levels"])
-    assert stages.supervised[-1][BEST].sum() > 0.9
+    assert stages.supervised[-1][GOOD].sum() > 0.8 > stages.supervised[0][GOOD].sum()
     assert list(stages.specialists[-1].argmax(axis=1)) == list(BEST)
     assert stages.student[-1] == approx(stages.specialists[-1], abs=0.02)
 

@@ -1,7 +1,9 @@
+import operator
+
 import pytest
 
 from k3.mechanisms import assistant_week, black_box, page_reward, spot_count
-from k3.mechanisms.harness_habits import TOOLS, UNSEEN, train
+from k3.mechanisms.harness_habits import TOOLS, UNSEEN, sorting_passes, train
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -17,13 +19,19 @@ def test_a_glance_merges_spots_that_a_crop_separates():
     assert spot_count.verify(spot_count.answers()).tolist() == [0, 1]
 
 
-def test_one_missed_note_changes_the_rest_of_the_week():
-    careless, careful = (assistant_week.week(900, 150, kept) for kept in (False, True))
-    assert list(assistant_week.in_context(assistant_week.PAYDAY)) == [2, 3]
-    assert [day.passed for day in careless] == [True, False, True, False, False]
-    assert "150" in careless[-1].message
-    assert all(day.passed for day in careful)
-    assert careful[assistant_week.PAYDAY].note == 750
+def test_the_sign_decides_which_way_the_routine_sorts():
+    values = (5, 2, 6, 1, 4, 3)
+    for swap_if, backwards in ((operator.gt, False), (operator.lt, True)):
+        order = sorting_passes(values, swap_if)[-1]
+        assert [values[i] for i in order] == sorted(values, reverse=backwards)
+
+
+def test_one_moved_booking_changes_the_rest_of_the_week():
+    careless, careful = (assistant_week.week(rebooks) for rebooks in (False, True))
+    assert careless.verdicts == [True, False, True, False, False]
+    assert all(careful.verdicts)
+    assert careful.interview == careless.review == (3, 2)
+    assert careful.review == (4, 0)
 
 
 def test_probes_narrow_the_rules_to_the_secret():

@@ -1,6 +1,6 @@
 """A toy agent that can name its tools from habit or by reading its harness (report §4.2.1)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -52,3 +52,15 @@ def train(harnesses: Sequence[int], groups: int, seed: int) -> tuple[Agent, Arra
         agent.reading += step[:, harness].sum()
         unseen.append(agent.success(UNSEEN))
     return agent, np.array(unseen)
+
+
+def sorting_passes(values: Sequence[int], swap_if: Callable[[int, int], bool]) -> list[list[int]]:
+    """The program to be mended. Gives the order of the indices after each pass over neighbours."""
+    orders = [list(range(len(values)))]
+    for sweep in range(len(values)):
+        order = orders[-1].copy()
+        for i in range(sweep % 2, len(values) - 1, 2):
+            if swap_if(values[order[i]], values[order[i + 1]]):
+                order[i], order[i + 1] = order[i + 1], order[i]
+        orders.append(order)
+    return orders

@@ -8,31 +8,29 @@ from k3.mechanisms.basics import Array, softmax
 from k3.mechanisms.distillation import distil
 from k3.mechanisms.policy import imitate, reinforce
 
-ACTIONS = 14
 DOMAINS = ("general tasks", "general agents", "coding agents")
 EFFORTS = ("low", "high", "max")
-# The action that each specialist is paid for. The actions in between are never useful.
-BEST = np.array([1, 2, 3, 6, 7, 8, 10, 11, 12])
+# Every request has five replies: more of the same text, a bluff, and a good one for each effort.
+PRETRAINED = np.array([0.5, 0.3, 0.1, 0.06, 0.04])
+GOOD = np.array([2, 3, 4])
+BEST = np.tile(GOOD, len(DOMAINS))  # the reply that each specialist is paid for
 
 
 @dataclass(frozen=True)
 class Stages:
-    """Distributions over the actions, with training steps along the first axis."""
+    """Chances of the replies, with training steps along the first axis."""
 
-    demonstrated: Array
-    supervised: Array  # steps × actions
-    specialists: Array  # steps × specialists × actions
-    student: Array  # steps × requests × actions: one table, indexed by domain and effort
+    supervised: Array  # steps × replies
+    specialists: Array  # steps × specialists × replies
+    student: Array  # steps × requests × replies: one table, indexed by domain and effort
 
 
 def three_stages(seed: int) -> Stages:
-    rng = np.random.default_rng(seed)
-    demonstrated = np.concatenate([BEST, BEST, BEST[1::3], BEST[1::3]])
-    supervised = imitate(rng.normal(0, 0.35, ACTIONS), demonstrated, steps=40, rate=3.0)
+    supervised = imitate(np.log(PRETRAINED), GOOD, steps=12)
     runs = [
-        reinforce(supervised[-1], np.eye(ACTIONS)[best], 24, 16, 0.8, seed + int(best))[0]
-        for best in BEST
+        reinforce(supervised[-1], np.eye(len(PRETRAINED))[best], 24, 16, 0.8, seed + run)[0]
+        for run, best in enumerate(BEST)
     ]
     specialists = softmax(np.stack(runs, axis=1))
-    student = distil(specialists[0], specialists[-1], limit=3.0, steps=60)
-    return Stages(demonstrated, softmax(supervised), specialists, student)
+    student = distil(specialists[0], specialists[-1], limit=3.0, steps=200)
+    return Stages(softmax(supervised), specialists, student)
