@@ -1,0 +1,60 @@
+"""The K3 storyboard, held to its learning map and to the course's own standard."""
+
+import subprocess
+import sys
+
+import pytest
+from engine.projects import REPOSITORY
+
+from beatreel.build.crew import Crew
+from beatreel.build.plan import make_plan
+from beatreel.build.production import rehearse_all
+from beatreel.derive.drift import drift
+from beatreel.speak.lexicon import load_lexicon
+from beatreel.speak.narrator import Narrator
+from beatreel.themes import DARK
+
+BEATS = {
+    "thesis": 7,
+    "architecture": 9,
+    "pretraining": 20,
+    "post-training": 21,
+    "infrastructure": 21,
+    "evaluation": 26,
+}
+
+
+def test_the_storyboard_is_the_whole_map():
+    plan = make_plan(REPOSITORY)
+    courses = plan.storyboard.courses
+    assert [*plan.findings, *drift(REPOSITORY, plan.storyboard)] == []
+    assert [(c.id, sum(len(each.beats) for each in c.chapters)) for c in courses] == [
+        *BEATS.items()
+    ]
+    assert sum(len(course.chapters) for course in courses) == 40
+    assert len(plan.chosen) == 104
+
+
+@pytest.mark.parametrize("course", BEATS)
+def test_every_beat_plays_and_says_what_it_rests_on(course, executor, tmp_path, monkeypatch):
+    monkeypatch.setenv("BEATREEL_CACHE", str(tmp_path))
+    lexicon, assignments = (
+        load_lexicon(REPOSITORY),
+        make_plan(REPOSITORY, [course]).assignments(DARK),
+    )
+    crew = Crew(REPOSITORY, Narrator("none", lexicon), executor=executor)
+    scripts, failures = rehearse_all(crew, assignments)
+    assert failures == []
+    for beat in (assignment.beat for assignment in assignments):
+        said = " ".join(step.say for step in scripts[beat.id].steps)
+        assert len(said.split()) >= (160 if course == "architecture" else 75), beat.id
+        assert beat.evidence and beat.boundary, beat.id
+        assert lexicon.unknown_terms(said) == [], beat.id
+
+
+def test_mechanisms_need_no_manim():
+    names = [path.stem for path in (REPOSITORY / "scenes/k3/mechanisms").glob("[a-z]*.py")]
+    program = f"import sys; from k3.mechanisms import {', '.join(names)}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=REPOSITORY / "scenes")
+    assert b"k3.mechanisms.kda" in loaded.split()
+    assert b"manim" not in loaded.split()
