@@ -34,7 +34,6 @@ def site_pages(courses: Sequence[Outline], glossary: Glossary, title: str) -> di
                 "embed.html",
                 root="../../",
                 dark=course.dark,
-                course=course,
                 beat=beat,
                 reels=[_reel(f"../{beat.video}", 0, [(0, beat.narration)])],
             )
