@@ -14,22 +14,22 @@ beats:
           One way is to keep a list, with an entry for every token. K3's version is multi-head latent attention, or MLA.
         do: keep_list
       - say: >-
-          The other way is Kimi Delta Attention, or KDA. This toy memory has just {rows} rows, and each word is written into two of them.
-          Later words have to share those rows, so the memory never grows, but the pictures pile up.
+          The other way is Kimi Delta Attention, or KDA. This toy memory has just {rows} slots, and each word is written into two of them.
+          Later words have to share those slots, so the memory never grows, but the pictures pile up.
         do:
           - keep_state
           - {action: overwrite, at: Later words}
       - say: >-
           Now ask for the {sought}. The list still has it, untouched.
-          The memory reads the two rows where it was written, and returns a smear, only {recalled:.0%} right.
+          The memory reads the two slots where it was written, and returns a smear, which matches by only {recalled:.0%}.
         do:
           - ask_list
           - {action: ask_state, at: The memory reads}
-      - say: Ask for all {words}. The newest come back sharp, and the oldest are ghosts.
+      - say: Ask for all {words}. The newest come back sharp, and the oldest look like the words written over them.
         do: ask_all
       - say: >-
           The list is faithful but costly, and the memory is cheap but forgetful. So K3 stacks them, {run} KDA layers, then one MLA.
-        do: stack_group
+        do: {action: stack_group, at: So K3 stacks}
       - say: >-
           Each token climbs through all four. In the lower layers, it edits a memory, and leaves nothing else behind.
           In the fourth, it joins the list, and looks back at every token before it.

@@ -15,10 +15,10 @@ beats:
       - say: Kimi Delta Attention keeps one matrix instead. Every token edits it, and it stays the same size. Its numbers are called fast weights, because they change as the model reads.
         do: contrast_with_cache
       - say: >-
-          In K3, each head's matrix is {head_width} by {head_width}. Follow one edit in this small one. First, each row fades at a rate of its own.
+          The released matrices are {head_width} by {head_width}. Follow one edit in this small one. First, each row fades at a rate of its own.
           One row keeps {most_kept:.0%} of what it held, and another only {least_kept:.0%}.
         do:
-          - show_rule
+          - {action: show_rule, at: Follow one edit}
           - {action: decay, at: each row fades}
       - say: >-
           Next, the new token's key asks what is already stored.

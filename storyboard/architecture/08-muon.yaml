@@ -20,12 +20,12 @@ beats:
       - say: >-
           It uses the Newton–Schulz iteration, which needs only matrix products.
           The matrix is first scaled so that no value exceeds one.
-          Each round then keeps the directions, and passes every singular value through a curve. The report gives none, so this one is from its authors' earlier code.
+          Each round then keeps the directions, and passes every singular value through a curve.
         do:
           - iteration
           - {action: polynomial, at: Each round}
         cites: Moonlight code
-      - say: Small values are more than tripled, so {weak:.2f} becomes {lifted:.2f}. Large ones are held back.
+      - say: This curve is from the authors' earlier code. Small values are more than tripled, so {weak:.2f} becomes {lifted:.2f}. Large ones are held back.
         do: first_round
         cites: Moonlight code
       - say: Feed the results in again, and again. After {rounds} rounds, the needle is nearly a circle, with axes in a ratio of {last_ratio:.1f}.

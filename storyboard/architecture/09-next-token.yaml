@@ -10,7 +10,7 @@ beats:
     boundary: Four random layers, no depth blocks, and a head fitted to three sentences. K3 has 93 layers.
     steps:
       - say: >-
-          What comes next? Here is a toy built from K3's parts. Its layers are random, and only its output head is fitted, to three sentences.
+          What comes next? Here is a toy built from K3's parts, with random weights in its layers.
           We follow the last token. It starts as {width} numbers, its embedding, which knows nothing of the words before it.
         do: embed
       - say: >-
@@ -35,7 +35,7 @@ beats:
           - {action: last_experts, at: Then come}
       - say: >-
           One last read mixes all {sources} vectors, and the output head turns the mix into probabilities.
-          The word “{word}” gets {chance:.0%}.
+          We fitted that head to just three sentences, and “{word}” gets {chance:.0%}.
         do: predict
       - say: >-
           Now change “{old_word}” to “{new_word}”. Our token's embedding is just as it was.

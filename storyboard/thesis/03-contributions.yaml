@@ -13,11 +13,11 @@ beats:
     steps:
       - say: Start from the Transformer you know, and follow one token through a block.
         do: lay_out
-      - say: Attention blends a stored vector from every token so far.
+      - say: Attention mixes tokens. It keeps a vector for each one in a cache, and blends them all.
         do: attend
-      - say: The residual stream adds that to what earlier layers wrote, all with equal weight.
+      - say: The residual stream mixes layers. It adds that result to what earlier layers wrote, all with equal weight.
         do: add_up
-      - say: Then a feed-forward network runs every one of its neurons.
+      - say: A feed-forward network then mixes the channels, the token's own numbers, and runs every neuron to do it.
         do: feed_forward
       - say: >-
           K3 changes all three. Kimi Delta Attention folds the growing cache into a memory of fixed size.
@@ -25,9 +25,9 @@ beats:
         do:
           - swap_attention
           - {action: keep_global, at: After every}
-      - say: Attention Residuals replace the plain sum, so a layer chooses which earlier layers to hear.
+      - say: Attention Residuals replace the plain sum, so a layer chooses how much to take from each one before it.
         do: swap_residual
-      - say: And the neurons are split into narrow experts. In this toy, only {top_k} of the {experts} run.
+      - say: And the neurons are split into small experts. In this toy, only {top_k} of the {experts} run.
         do: swap_feed_forward
       - say: Tokens, layers and channels each get a new route, but wiring alone cannot tell us that it learns better.
         do: run_through
@@ -39,7 +39,7 @@ beats:
     sections: ['1', '5']
     boundary: These jams are sketches. The report does not measure K3 with each system removed.
     steps:
-      - say: A design is not yet a model. The report claims four contributions. The first is pretraining, at this size, on texts this long.
+      - say: A design is not yet a model. The report claims four contributions. The first is pretraining, at this size, and up to this length.
         do: pretrain
       - say: >-
           Next, reinforcement learning rewards good attempts at tasks. It trains {specialists} specialists, which are merged into one.
@@ -55,7 +55,7 @@ beats:
         do:
           - jam_loads
           - {action: share_loads, at: So K3}
-      - say: Training on a million tokens overflows one GPU's memory. So the text is cut up, and each takes a stretch.
+      - say: In training, a text of a million tokens is far too much for one GPU's memory. So the text is cut up, and each takes a stretch.
         do:
           - jam_memory
           - {action: split_text, at: So the text}
@@ -88,7 +88,7 @@ beats:
       - say: And on research physics, it is fourth, {behind:.1f} points behind the leader.
         do: [{action: enter, benchmark: CritPt}, rank]
       - say: >-
-          You could pick a test to tell any story. So take all {rows} results that the authors chose to report.
+          You could pick a test to tell any story. So take all {rows} results in the main table, on tests that the authors chose.
           A tile is green where K3 is ahead, and red where it is behind.
         do:
           - tabulate

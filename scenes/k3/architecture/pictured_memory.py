@@ -8,6 +8,7 @@ from beatreel.kit import (
     STAGE,
     BeatScene,
     Heatmap,
+    Point,
     Region,
     Role,
     Text,
@@ -90,7 +91,7 @@ class PicturedMemory(BeatScene):
         flights = [fly(a, b) for a, b in zip(self.words[1:], self.entries[1:], strict=True)]
         self.play(stagger(*flights, lag=0.4, run_time=4), show(self.listed[2]))
 
-    def wire(self, token: int, end: Mobject, role: Role) -> VGroup:
+    def wire(self, token: int, end: Mobject | Point, role: Role) -> VGroup:
         """From `end` to each row that a word's key picks, as thick as its weight."""
         picked = zip(self.memory.rows, self.stream.keys[token], strict=True)
         return VGroup(*(link(end, row, role, 8 * k, vertical=True) for row, k in picked if k))
@@ -109,7 +110,7 @@ class PicturedMemory(BeatScene):
     def keep_state(self) -> None:
         """The first word is written to two rows of a fixed memory."""
         self.play(move(self.listed, by=UP * 1.7))
-        self.play(show(self.memory, lane_name("KDA", f"{ROWS} rows", KDA, MEMORY_Y)))
+        self.play(show(self.memory, lane_name("KDA", f"{ROWS} slots", KDA, MEMORY_Y)))
         self.store(0, 2.5)
 
     @action(after="keep_state")
@@ -127,29 +128,27 @@ class PicturedMemory(BeatScene):
             focus(self.entries[SOUGHT], within=self.entries, level=0.35, run_time=1),
         )
 
-    def answer(self, token: int) -> VGroup:
-        values = self.stream.keys[token] @ self.stream.states[-1]
-        shown = picture(values, COLUMNS[token], RECALL_Y, 1.2)
+    def recall(self, token: int, run_time: float = 1.2) -> Animation:
+        """The rows that a word's key picks blend into an answer, which is then scored."""
+        key = self.stream.keys[token]
+        answer = picture(key @ self.stream.states[-1], COLUMNS[token], RECALL_Y, 1.2)
         share = Text(f"{self.stream.recall_from_state()[token]:.0%}", KDA, 28)
-        return VGroup(shown, share.next_to(shown, DOWN, 0.04))
+        share.next_to(answer, DOWN, 0.04)
+        flights = [fly(self.memory.rows[i], answer, run_time=run_time) for i in np.flatnonzero(key)]
+        return stagger(*flights, delayed(run_time, show(share, run_time=0.4)), lag=0)
 
     @action(after="ask_list")
     def ask_state(self) -> None:
         """The same word, read back from the rows that it was written to."""
-        answer = self.answer(SOUGHT)
-        self.wires = self.wire(SOUGHT, answer[0], SELECTED)
-        rows = [self.memory.rows[i] for i in np.flatnonzero(self.stream.keys[SOUGHT])]
+        self.wires = self.wire(SOUGHT, np.array([COLUMNS[SOUGHT], RECALL_Y + 0.65, 0]), SELECTED)
         self.play(draw(self.wires), show(lane_name("recalled", "from KDA", KDA, RECALL_Y)))
-        self.play(*(fly(row, answer[0], run_time=1.8) for row in rows))
-        self.play(show(answer[1]))
+        self.play(self.recall(SOUGHT, 2.2))
         self.publish(recalled=self.stream.recall_from_state()[SOUGHT])
 
     @action(after="ask_state")
     def ask_all(self) -> None:
         """Every other word is read back, newest first."""
-        answers = [self.answer(token) for token in range(len(WORDS)) if token != SOUGHT][::-1]
         self.play(hide(self.wires), undim(self.entries))
         self.play(
-            stagger(*(fly(self.memory.frame, answer[0]) for answer in answers), lag=0.3),
-            delayed(0.8, show(*(answer[1] for answer in answers), lag=0.8, run_time=2.2)),
+            stagger(*(self.recall(t) for t in reversed(range(len(WORDS))) if t != SOUGHT), lag=0.3)
         )

@@ -1,5 +1,7 @@
 """How the model was made, and three of the systems that it stands on."""
 
+from itertools import pairwise
+
 import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, Animation, Mobject, VGroup
 
@@ -24,7 +26,6 @@ from beatreel.kit import (
     hide,
     lattice,
     line,
-    link,
     move,
     shade,
     show,
@@ -39,7 +40,7 @@ from k3.mechanisms.routing import route, skewed_scores
 from k3.palette import EXPERTS, FAIL, K3, PASS, POLICY, SELECTED, TEACHER
 
 NAMES = (
-    "1M-token texts",
+    "1M window",
     "{size:.2f}T parameters",
     "{specialists} specialists",
     "one model",
@@ -84,9 +85,9 @@ class ContributionStack(BeatScene):
         self.experiment = VGroup()
         self.publish(specialists=specialists)
 
-    def phase(self, words: str, left: float, right: float, role: Role) -> Animation:
+    def phase(self, words: str, left: float, right: float, role: Role) -> VGroup:
         name = Text(words, role, 38, bold=True)
-        return show(span([left, 1.3], [right, 1.3], name, UP, role))
+        return span([left, 1.3], [right, 1.3], name, UP, role)
 
     @action
     def pretrain(self) -> None:
@@ -97,9 +98,11 @@ class ContributionStack(BeatScene):
         block = weights(XS[SIZE], LINE_Y, 2.7, 12, EXPERTS, 0)
         learned, poured = block.values, text.copy()
         self.play(block.to_values(0 * learned, run_time=0.1))
-        self.play(
-            show(text, block, *self.labels[:2]), self.phase("Pretraining", -6.35, -1.35, EXPERTS)
-        )
+        bracket = self.phase("Pretraining", -6.35, -1.35, EXPERTS)
+        self.opening = VGroup(text, block, bracket, *self.labels[:2])
+        self.centring = LEFT * self.opening.get_x()
+        VGroup(self.opening, poured).shift(self.centring)
+        self.play(show(self.opening))
         self.play(
             show(poured, run_time=0.1),
             poured.to(block.centres[::2], size=0.05, lag=0.8, arc=0.15, run_time=4),
@@ -119,8 +122,9 @@ class ContributionStack(BeatScene):
             )
         )
         merged = weights(XS[MERGED], LINE_Y, 1.8, 12, POLICY, 1)
+        self.play(move(self.opening, by=-self.centring))
         self.play(
-            self.phase("Reinforcement learning", -0.9, 4.1, TEACHER),
+            show(self.phase("Reinforcement learning", -0.9, 4.1, TEACHER)),
             stagger(*(fly(self.stages[SIZE], one) for one in specialists), lag=0.2),
             show(self.labels[SPECIALISTS]),
         )
@@ -136,7 +140,7 @@ class ContributionStack(BeatScene):
         places = lattice(Region.around([XS[RELEASED], LINE_Y], 1.85, 2.8), 3, 2)
         copies = VGroup(*(weights(x, y, 0.7, 5, POLICY, 1) for x, y, _ in places))
         self.play(
-            self.phase("Release", 4.7, 6.4, POLICY),
+            show(self.phase("Release", 4.7, 6.4, POLICY)),
             stagger(*(fly(self.stages[MERGED], copy) for copy in copies), lag=0.15),
             show(self.labels[RELEASED]),
         )
@@ -173,7 +177,7 @@ class ContributionStack(BeatScene):
             focus(self.stages[stage], self.labels[stage], within=shelf, level=0.35),
         )
         self.experiment = VGroup(tiles, note)
-        self.play(show(self.experiment, run_time=0.3))
+        self.play(show(tiles, note, run_time=0.3))
 
     def deal(self, places: list[Point], role: Role) -> None:
         self.play(self.tiles.to(places, role, [TILE], lag=0.7, run_time=2))
@@ -186,7 +190,8 @@ class ContributionStack(BeatScene):
         foot = np.array([XS[self.stage], 0.45, 0])
         prop = arrow(foot + DOWN * 0.25, foot + UP * 0.7, PASS, 7)
         name = Text(words, PASS, 38, bold=True).next_to(foot + UP * 0.1, RIGHT, 0.3)
-        self.experiment.add(prop, name)
+        self.system = VGroup(prop, name)
+        self.experiment.add(self.system)
         return stagger(grow(prop), show(name), lag=0.3)
 
     @action(after="underpin")
@@ -278,12 +283,14 @@ class ContributionStack(BeatScene):
         )
         self.play(self.tiles.to(size=[TILE], lag=0.9, run_time=2.2))
 
-    @action(after="underpin")
+    @action(after="resume_tasks")
     def carry(self) -> None:
-        """Support runs up from the machines to every stage."""
-        paths = [
-            link(slot(0, i), label, vertical=True)
-            for i in range(1, SLOTS, 5)
-            for label in self.labels
-        ]
-        self.play(undim(run_time=1.5), travel(*paths, role=PASS, lag=0.6, run_time=3.5))
+        """Each system holds up its stage, and the finished model rests on all three."""
+        props = VGroup()
+        for stage, words in ((WINDOW, "split text"), (SIZE, "equal load"), (SPECIALISTS, "resume")):
+            name = Text(words, PASS, 34, bold=True).move_to([XS[stage], 0.4, 0])
+            props.add(VGroup(name, arrow(name, self.labels[stage], PASS, 7)))
+        onward = [arrow(a, b, PASS, 4) for a, b in pairwise(self.stages)]
+        self.play(hide(self.system), undim(*self.stages, *self.labels))
+        self.play(show(props, shift=UP * 0.3, lag=0.6, run_time=1.5))
+        self.play(draw(*onward, lag=0.8, run_time=1.5))

@@ -156,7 +156,7 @@ class LearningRoute(BeatScene):
                 for node, name in zip(self.close_up, self.chain, strict=False)
             )
         )
-        self.key = Text(f"{len(self.places)} ideas, each above those it needs", size=44)
+        self.key = Text(f"{len(self.places)} ideas, each linked to those it needs", size=44)
         self.key.move_to(STAGE.at(0.5, 0.91))
         self.play(
             show(self.key),

@@ -44,7 +44,7 @@ from k3.palette import DEPTH, EXPERTS, KDA, MLA, SELECTED
 
 WORDS = ("the", "tide", "will", "turn")
 PLAIN = ("Attention", "Residual sum", "Feed-forward")
-SWAPPED = ("Delta Attention", "Attention Residuals", "Latent experts")
+SWAPPED = ("Delta Attention", "Attention Residuals", "Sparse experts")
 MIXES = ("mixes tokens", "mixes layers", "mixes channels")
 SOURCES = ("input", "layer 1", "layer 2", "new")
 ROLES = (KDA, DEPTH, EXPERTS)
@@ -253,9 +253,9 @@ class TransformerBaseline(BeatScene):
     @action(after="swap_residual")
     def swap_feed_forward(self) -> None:
         """The neurons regroup into experts, of which few run."""
-        run, area = self.block.run(3), self.panels[2].part(up=(0.22, 0.6))
-        homes = [Region.around(centre, 0.8, 0.62) for centre in lattice(area, 2, EXPERT_COUNT // 2)]
-        places = np.vstack([lattice(home.inset(0.05), 2, EXPERT_NEURONS // 2) for home in homes])
+        run, area = self.block.run(3), self.panels[2].part(up=(0.2, 0.6))
+        homes = [Region.around(centre, 0.38, 1.5) for centre in lattice(area, 1, EXPERT_COUNT)]
+        places = np.vstack([lattice(home.inset(0.05), EXPERT_NEURONS, 1) for home in homes])
         frames = VGroup(*(box(home, None, Role.LINE, width=2) for home in homes))
         chosen = [frames[int(i)] for i in np.flatnonzero(run.running[::EXPERT_NEURONS])]
         inward = VGroup(
@@ -265,7 +265,7 @@ class TransformerBaseline(BeatScene):
             *(link(frame, self.results[2], EXPERTS, 4, vertical=True) for frame in chosen)
         )
         self.play(self.rename(2), self.hand_on(self.results[1], self.incoming, run.stream))
-        self.play(hide(self.wires), self.neurons.to(places, size=0.17, lag=0.4), show(frames))
+        self.play(hide(self.wires), self.neurons.to(places, size=0.19, lag=0.4), show(frames))
         self.play(
             self.neurons.to(role=[EXPERTS if on else shade(EXPERTS, 0.2) for on in run.running]),
             recolor(*chosen, stroke=EXPERTS),
