@@ -23,9 +23,9 @@ beats:
           - {action: pretrain, at: software manuals}
       - say: In the recipes, {hits} of the {cases} things that get opened are ovens, and the model now says {word} {chance:.0%} of the time.
         do: {action: count, corpus: 0}
-      - say: Its twin is just as sure that you open a {word}.
+      - say: The copy that read manuals finishes the same phrase with {word}, just as often.
         do: {action: count, corpus: 1}
-      - say: Swap the texts, and the habits swap too. K3 learns by this same objective, so its design alone cannot tell you what it will know.
+      - say: Swap the texts, and the habits swap too. K3 also learns by predicting the next token, so its design alone cannot tell you what it will know.
         do: exchange
-      - say: This toy only copies frequencies, though, and cannot show how a large model goes beyond them.
+      - say: That depends on four choices, which this course takes in turn. The data, the size, the training recipe, and the length of the context.
         do: ask

@@ -4,7 +4,7 @@ sections: ['3.1']
 concepts: [data-curation, data-filtering, deduplication, data-mixtures, multimodal-data]
 beats:
   - id: corpus-domains
-    title: A corpus is many corpora, curated apart
+    title: Each kind of data needs its own care
     scene: CorpusDomains
     concepts: [data-curation, multimodal-data]
     evidence: illustrative
@@ -12,9 +12,8 @@ beats:
     steps:
       - say: Training data arrives as a heap, with prose, programs and pictures all mixed together.
         do: pour
-      - say: K3's text is sorted into {domains} domains. Web text, code, knowledge, and mathematics.
+      - say: K3's text falls into {domains} domains. Web text, code, knowledge, and mathematics.
         do: sort_text
-        evidence: reported
       - say: Why keep them apart? Try one cleaning rule on all four, and drop any page that is more than {symbol_limit:.0%} symbols.
         do:
           - open_samples
@@ -26,11 +25,11 @@ beats:
           - {action: judge, passing: false, at: But good code}
         evidence: miniature
       - say: >-
-          The visual data has {kinds} kinds. Captioned images, illustrated documents, scanned text,
-          objects to locate, video, and code paired with what it draws.
+          The visual data has {kinds} kinds. Images with captions. Images interleaved with text. OCR, which is reading print.
+          Perception, such as finding an object. Video. And code, paired with what it draws.
         do: sort_vision
         evidence: reported
-      - say: All of it becomes one stream of tokens. The report names these ingredients, but never says how much of each went in.
+      - say: All of it becomes one stream of tokens. The report names the ingredients but not the amounts, so any of these mixtures would fit.
         do:
           - feed
           - {action: remix, at: The report names}
@@ -41,11 +40,11 @@ beats:
     evidence: illustrative
     boundary: These scores are invented. K3's classifiers and thresholds are not published.
     steps:
-      - say: Much of a crawl is not worth learning. K3 filters each domain with rules, which catch plain faults, such as an empty page.
+      - say: Much of what is collected is not worth learning. K3's team filters each domain with fixed rules. Our example rule drops empty pages.
         do: apply_rules
-      - say: It also uses classifiers, small models that give each document a quality score. Line up {documents} documents by that score.
+      - say: They also use classifiers, which are models that score each document for quality. Line up {documents} invented documents by that score.
         do: score
-      - say: Junk tends to score low, and familiar, polished writing scores high. But good text of an unusual kind lands in between.
+      - say: Junk tends to score low, and familiar, polished writing scores high. But good text of an unusual kind can land in between.
         do:
           - {action: reveal, kind: junk}
           - {action: reveal, kind: familiar, at: and familiar}
@@ -58,7 +57,7 @@ beats:
         do:
           - {action: sweep, to: 0.55}
           - {action: mourn, at: So are}
-      - say: Every threshold strikes some such bargain, and the report does not tell us where K3 drew its lines.
+      - say: Wherever the two kinds overlap, a threshold must either let junk in, or shut good text out.
         do: {action: sweep, to: 0.4}
   - id: deduplication
     title: Copies reweight the corpus
@@ -84,8 +83,10 @@ beats:
         do:
           - score_pages
           - {action: drop_near, at: The ferry falls}
-      - say: That also cost us the ten o'clock ferry. K3 removes duplicates in every text domain, but does not say how close counts as a copy.
-        do: close_ranks
+      - say: K3's team removes duplicates in every text domain. It takes care, because a near copy can hold a new fact. We just lost the only page about a ferry at ten.
+        do:
+          - close_ranks
+          - {action: recall_variant, at: a near copy}
   - id: rephrasing
     title: Repeat the facts, not the wording
     scene: Rephrasing
@@ -93,11 +94,11 @@ beats:
     evidence: illustrative
     boundary: The scores are from the K2 report, on an early K2 checkpoint. K3 reports no such test.
     steps:
-      - say: Good text is scarce, and rereading it invites a model to memorise the wording. So K3 rephrases its knowledge and mathematics data, by K2's method.
+      - say: Good text is scarce, and rereading it invites a model to memorise the wording. So K3's knowledge and mathematics data is rephrased, by the method used for K2.
         do:
           - repeat
-          - {action: cut, at: So K3 rephrases}
-      - say: A passage is cut into chunks, and rewritten in a chosen style, each chunk following on from the last.
+          - {action: cut, at: So K3's}
+      - say: A language model rewrites the passage in a chosen style, one chunk at a time, each following on from the last.
         do: {action: rewrite, style: story}
       - say: Then it is checked against its source. Our toy check just compares the numbers.
         do: verify
@@ -114,9 +115,11 @@ beats:
           - {action: trial, number: 2, at: Repeating one}
           - {action: trial, number: 3, at: and a fresh}
         evidence: reported
-      - say: That gain belongs to an early K2 checkpoint, and no such figure is given for K3.
+        cites: K2 report
+      - say: Most of that gain came with the first rewrite. In K2's real run, no corpus was rephrased more than twice.
         do: compare
         evidence: reported
+        cites: K2 report
   - id: mixture-weights
     title: Sampling rates decide what gets read
     scene: MixtureWeights
@@ -130,18 +133,18 @@ beats:
           - {action: show_budget, at: and time to}
       - say: Sample in proportion to size, and the web dominates. Mathematics gets just {maths_drawn} blocks.
         do: {action: sample, mixture: by size}
-      - say: So give each domain its own sampling rate. At {maths_rate:.0%}, every mathematics block is read {maths_passes:.0f} times, while most of the web goes unread.
+      - say: So tilt the mixture, by giving each domain its own sampling rate. At {maths_rate:.0%}, every mathematics block gets {maths_passes:.0f} passes, while most of the web goes unread.
         do: {action: sample, mixture: tilted}
-      - say: Push that to {maths_rate:.0%}, and the same few blocks come round {maths_passes:.0f} times, with nothing new to teach.
+      - say: Push that to an extreme, {maths_rate:.0%}, and the same few blocks come round {maths_passes:.0f} times, with nothing new to teach.
         do: {action: sample, mixture: extreme}
       - say: To choose, train a small model on each mixture, and test it on fresh text from all four domains. Here the {best} mixture wins, narrowly.
         do:
           - ablate
           - {action: choose, at: Here the}
-      - say: K3's rates came from small model trials too, but the rates themselves are not published.
+      - say: K3's rates were chosen in the same spirit, by trials on small models, before the large run began.
         do: {action: sample, mixture: tilted}
   - id: visual-coordinates
-    title: Say where in pixels, and in fractions
+    title: Give a position in pixels, and as a fraction
     scene: VisualCoordinates
     concepts: [multimodal-data]
     evidence: illustrative
@@ -162,18 +165,18 @@ beats:
           - in_fractions
           - {action: resize, side: 400, at: Half way}
           - {action: resize, side: 896, at: stays true}
-      - say: Fractions have their own cost. On an image {largest} wide, two decimal places lump about {step:.0f} pixels together, where a pixel count is exact.
+      - say: But fractions get rounded. Suppose we keep two decimal places. On an image {largest} wide, about {step:.0f} pixels then share one number.
         do: magnify
-      - say: K3 trains on both forms, to be precise and to survive resizing. How much each one helps is not measured in the report.
+      - say: K3 trains on both forms. The aim is to point precisely, whatever the size of the image.
         do:
           - {action: resize, side: 640}
-          - {action: resize, side: 896, at: How much}
+          - {action: resize, side: 896, at: whatever}
   - id: code-and-render
     title: Code is paired with the picture it draws
     scene: CodeAndRender
     concepts: [multimodal-data]
     evidence: miniature
-    boundary: The formats are the report's. The amount of this data, and its token layout, are not given.
+    boundary: The formats are the report's. The amount, token layout and effect of this data are not given.
     steps:
       - say: A caption describes a picture loosely. Source code describes it exactly. Here one line draws the sun, and another draws the sea.
         do: run_code
@@ -189,5 +192,9 @@ beats:
       - say: K3 greatly expands this kind of data, with SVG, 3D assets, web pages, games, and CAD drawings.
         do: other_formats
         evidence: reported
-      - say: That is practice for writing code, looking at the result, and revising, though the report does not isolate its effect.
-        do: connect
+      - say: It prepares the model for a useful loop. Write some code, look at what it draws, and revise until the picture is right.
+        do:
+          - set_goal
+          - {action: edit, cx: 9, cy: 6, at: Write some}
+          - {action: edit, cx: 12, cy: 11, at: and revise}
+        evidence: illustrative

@@ -12,45 +12,62 @@ beats:
     steps:
       - say: The full training run is too costly to try twice. So you try small ones first. Here are {runs} simulated runs, each with its compute and its final loss.
         do: run_small
-      - say: Put both axes on a log scale, and they nearly line up. Now turn a line until its squared misses are smallest.
+      - say: Put both axes on a log scale, and they nearly line up. Now turn a line until it passes as close to them as it can.
         do:
           - take_logs
           - {action: fit, at: Now turn}
-      - say: That line is a scaling law. Here, ten times the compute takes {cut:.0%} off the loss.
+      - say: Such a line is called a scaling law. In our teaching formula, ten times the compute takes {cut:.0%} off the loss.
         do: read_slope
+        cites: a teaching formula
       - say: Follow it to {leap:,} times our largest run, and it forecasts a loss of {forecast:.2f}.
         do: extrapolate
+        cites: a teaching formula
       - say: But the runs were noisy. Redraw the noise, and fit again. The lines agree near the data, and fan out beyond it.
         do: {action: refit, at: Redraw}
+        cites: a teaching formula
       - say: A curve that levels off fits the same runs too, and lands well outside the fan.
         do: bend
-      - say: K3's team fitted curves like these, to loss on held-out text. Past the last measurement, any such curve is a forecast.
+        cites: a teaching formula
+      - say: K3's team fitted its own curves, testing on held-out data from outside the training distribution. Past the last run, any such curve is a forecast.
         do: mark_evidence
+        cites: a teaching formula
   - id: iso-compute
     title: A bigger model gets fewer tokens
     scene: IsoCompute
     concepts: [compute-allocation, model-data-tradeoffs]
     evidence: illustrative
-    boundary: Teaching formulas with invented constants. Neither appears in the K3 report.
+    boundary: Both are teaching formulas, with invented loss constants. Neither is in the K3 report.
     steps:
-      - say: What should a budget buy? By a textbook rule, compute is about six times parameters times tokens. Think of it as an area.
+      - say: Should a budget buy a bigger model, or more tokens? A teaching formula puts compute at about six times parameters times tokens. So think of it as an area.
         do: spend
-      - say: Hold that area fixed. A model twice the size then reads half as many tokens.
+        cites: &teaching teaching formulas, not K3's
+      - say: Cut it in half, and restack it. A model twice the size reads half as many tokens. Double it again, and the cost is still the same.
         do:
-          - fix_budget
-          - {action: choose, size: 8, at: A model twice}
-      - say: In our teaching formula, the loss has one penalty for too few parameters, and another for too few tokens. Brighter blue is lower loss.
+          - {action: choose, size: 4}
+          - {action: choose, size: 8, at: Double it}
+          - {action: fix_budget, at: the cost is}
+        cites: *teaching
+      - say: To choose, take a second teaching formula. The loss has one penalty for too few parameters, and another for too few tokens.
         do: show_loss
-      - say: A tiny model reads a lot, but cannot hold it. A huge one has room, but is starved of text.
+        cites: *teaching
+      - say: This large model has room to learn, but is starved of text. A small one reads plenty, but cannot hold it.
         do:
-          - {action: choose, size: 1}
-          - {action: sweep, at: A huge one}
-      - say: The best split lies between. Here it is {size:.0f} billion parameters, with {ratio:.0f} tokens for each one.
-        do: settle
-      - say: With {factor:.0f} times the budget, the best model doubles, and so does its reading.
+          - score
+          - {action: choose, size: 2, at: A small one}
+          - score
+        cites: *teaching
+      - say: In between, the two penalties balance, and their sum is smallest. In our example, that takes {ratio:.0f} tokens for each parameter.
+        do:
+          - {action: choose, size: 4}
+          - score
+          - {action: settle, at: In our example}
+        cites: *teaching
+      - say: With four times the budget, the best model doubles, and so does its reading. The ratio stays put.
         do: enlarge
-      - say: K3's team tuned this ratio of tokens to parameters afresh. They do not say where it landed.
-        do: withhold
+        cites: *teaching
+      - say: But a new design can shift that ratio, so K3's team tuned tokens per parameter afresh.
+        do: {action: withhold, at: so K3's}
+        cites: *teaching
   - id: retune-the-optimum
     title: Change the model, and the best settings move
     scene: RetuneTheOptimum
@@ -60,26 +77,26 @@ beats:
     steps:
       - say: Why not reuse K2's settings? Take a toy model, which must reach the bottom of this bowl in a fixed time.
         do: set_up
-      - say: Small batches with big steps thrash about. Large batches with tiny steps never arrive.
+      - say: Small batches are noisy, so with big steps they thrash about. Large batches take longer, so with tiny steps they never arrive.
         do:
           - {action: attempt, batch: 2, rate: 0.32}
           - {action: attempt, batch: 64, rate: 0.02, at: Large batches}
-      - say: Try every pair, and one setting comes out best.
+      - say: Try every batch size with every learning rate. The brightest cell has the lowest loss.
         do: search
       - say: Now change the model, so its bowl is flatter and noisier. The old setting ends with {penalty:.1f} times the loss of the new best.
         do:
           - change_model
           - {action: retune, at: the loss of}
       - say: K3 changed its architecture, data and recipe. So the team retuned batch size, learning rate, tokens per parameter, and the model's shape.
-        do: {action: show_k2, at: So the team}
+        do: show_k2
         evidence: reported
-      - say: It grew from {old_layers} layers to {layers}, gained half as many heads again, and more than doubled its experts.
+      - say: From K2's {old_layers} layers, it grew to {layers}. Attention heads went from {old_heads} to {heads}, and the routed experts more than doubled.
         do:
           - {action: grow_part, number: 1}
-          - {action: grow_part, number: 2, at: gained}
-          - {action: grow_part, number: 3, at: and more than}
+          - {action: grow_part, number: 2, at: Attention heads}
+          - {action: grow_part, number: 3, at: and the routed}
         evidence: reported
-      - say: The width stayed put. We are shown this result, but not the search behind it.
+      - say: The hidden width stayed where it was. The model grew deeper, with more heads and more experts.
         do: hold_width
         evidence: reported
   - id: cosine-or-wsd
@@ -93,7 +110,7 @@ beats:
         do:
           - set_up
           - {action: introduce, at: A cosine}
-      - say: Warmup, stable, decay, or WSD, holds its peak, and drops only near the end. Which is better?
+      - say: Its rival is warmup, stable, decay, or WSD, which holds its peak until near the end. Earlier work found that as good, or better.
         do: {action: introduce, wsd: true}
       - say: Train a small noisy problem under both. Give them the same peak, {peak}, and {winner} ends with the lower loss.
         do:
@@ -105,32 +122,40 @@ beats:
         do:
           - sweep
           - {action: tune, at: So tune}
+          - {action: compare_best, at: the two best}
       - say: K3's team did that, with a separate scaling law search for each. The two wanted very different peaks and batch sizes.
-        do: compare_best
-      - say: In their runs, tuned cosine consistently ended lower, so K3 uses it. They do not say by how much.
+        do: leave_toy
+        evidence: illustrative
+      - say: With each at its own best, cosine consistently ended with the lower loss. So K3 uses cosine.
         do: adopt
+        evidence: illustrative
   - id: efficiency-gap
     title: The 2.5× is measured across, not down
     scene: EfficiencyGap
     concepts: [scaling-laws, compute-allocation]
     evidence: illustrative
-    boundary: After Figure 7. The 2.5× is reported; the slopes and loss percentages are invented.
+    boundary: The 2.5× is reported, for all changes together. The slopes are our sketch of Figure 7.
     steps:
-      - say: The report claims that K3 scales {gain} times more efficiently than K2. That comes from two fitted curves, sketched here.
+      - say: The report says K3 scales about {gain} times more efficiently than K2. That comes from two fitted curves, sketched here.
         do: draw_fits
-      - say: Pick a loss, and ask how much compute each model needs to reach it. K3 gets there with {share:.0%} of what K2 spends.
+      - say: Pick a loss, and let both spend compute until they reach it. K2 needs {k2_blocks:.0f} blocks, and K3 only {k3_blocks:.0f}.
+        do: {action: race, blocks: 5}
+      - say: Aim lower, and it is {k2_blocks:.0f} against {k3_blocks:.0f}. On a log axis, as in the report, those equal ratios become equal gaps.
         do:
-          - measure_across
-          - {action: count_compute, at: K3 gets}
-      - say: On a log axis, a fixed ratio is a fixed distance.
-        do: slide
-      - say: The drop in loss is another matter. It depends on the slope, and the report's loss axis has no numbers. Flatten the curves, and the drop shrinks, while the gap across stays the same.
+          - {action: race, blocks: 20}
+          - {action: take_logs, at: On a log}
+      - say: How much lower is the loss? That depends on the slope, and the report's loss axis has no numbers.
         do:
           - measure_down
-          - {action: tilt, exponent: 0.072, at: It depends}
-          - {action: tilt, exponent: 0.035, at: Flatten}
-      - say: Nor does it mean that K3 was cheaper to train. At full size, each token uses {larger:.1f} times as many parameters.
+          - {action: tilt, exponent: 0.028, at: That depends}
+      - say: These runs are also small. By our teaching formula, K2's full run lies far off to the right.
+        do: zoom_out
+        cites: K2 report's tokens, teaching formula
+      - say: And K3 need not have been cheaper. It uses {larger:.1f} times as many parameters for each token.
         do: compare_size
         evidence: derived
-      - say: And the gain belongs to all the changes together, in runs far smaller than the real one.
-        do: {action: point_beyond, at: in runs}
+        cites: &estimate Table 1, K2 report, teaching formula
+      - say: To cost less, it would have had to read under a third of K2's tokens. Its real count is not published.
+        do: match_cost
+        evidence: derived
+        cites: *estimate

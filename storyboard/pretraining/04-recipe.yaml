@@ -21,11 +21,12 @@ beats:
         do:
           - {action: run, schedule: cosine, until: 0.3}
           - {action: run, schedule: cosine, at: Then the steps}
-      - say: K3 uses this shape, with a straight ramp over the first {warmup:.0%}. This warmup keeps steps small while a real network is still fragile.
+      - say: K3 uses this shape, with a straight ramp over the first {warmup:.0%}. Such a warmup is the usual way to keep steps small while the weights are still random.
         do:
           - enlarge
           - {action: magnify_warmup, at: over the first}
-      - say: Weight decay, a steady pull of the weights towards zero, stays at {decay} throughout. The height of K3's peak is not published.
+        evidence: illustrative
+      - say: K3's weight decay stays at {decay} throughout. In its textbook form, it pulls each weight towards zero, and the pull eases as the learning rate falls.
         do: decay_weights
   - id: weight-clipping
     title: Shrink only the head that runs away
@@ -39,41 +40,52 @@ beats:
         do: set_up
       - say: Three of them settle. The fourth is always rewarded for being sharper, so its query and key keep growing.
         do: train
-      - say: At {peak:.0f}, a change of just one percent shifts the odds of attending some {odds:.0f} times over. Training gets brittle.
+      - say: Softmax takes the exponential of a logit. So at {peak:.0f}, one percent more multiplies a token's odds by about {odds:.0f}. Training gets brittle.
         do: wobble
       - say: K3 borrows K2's remedy. After each step, compare every head's largest logit with a limit. K2 used {limit:.0f}.
         do:
           - set_limit
           - {action: compare, at: compare every}
-      - say: This head is four times over. So halve its query weights, and halve its key weights. The area falls to a quarter.
+        cites: &k2 rule and limit from the K2 report
+      - say: This head is at four times the limit. So halve its query weights, and halve its key weights. The area falls to a quarter.
         do: {action: clip, at: So halve}
+        cites: *k2
       - say: Now train again, clipping as we go. That head stops at the limit, and the other three are never touched.
         do:
           - restart
           - train
-      - say: It still attends to the same tokens. K3's own limit is not published.
+        cites: *k2
+      - say: Clipping scales all of a head's logits alike, so it still favours the same tokens.
         do: compare_maps
+        cites: *k2
   - id: controls-together
     title: Each control guards a different quantity
     scene: ControlsTogether
     concepts: [training-recipe, per-head-muon, quantile-balancing]
-    sections: ['2.5', '3.3']
+    sections: ['2.3', '2.5', '3.3']
     evidence: miniature
-    boundary: Toy layers on one clock, with bands of our choosing. K3's training traces are not shown.
+    boundary: One toy step shows what each control guards, not how often K3 needed it.
     steps:
-      - say: K3 trains text and vision together, on one next-token loss. Keeping that run steady takes more than a schedule and clipping.
-        do: start
-      - say: Per-Head Muon evens out each head's update, so every direction gets a similar step. Switch it off, and one head takes nearly all of it.
+      - say: K3 learns words and images together from the start, under one next-token loss. Follow one batch, and switch on five controls as we need them.
         do:
-          - {action: watch, control: muon}
-          - {action: cut, at: Switch it off}
-      - say: Inside the experts, SiTU-GLU puts a soft cap on activations. Without it, large inputs multiply into spikes.
+          - start
+          - {action: show_switches, at: and switch on}
+      - say: The router has a favourite, which gets {busiest} of our {tokens} tokens. Quantile Balancing gives each expert a bias, set to win it a fair share.
         do:
-          - {action: watch, control: cap}
-          - {action: cut, at: Without it}
-      - say: Quantile Balancing sets each expert's bias to the level that wins it a fair share of tokens. Drop the biases, and favourites are swamped while others starve.
+          - route
+          - {action: balance, at: gives each}
+      - say: Inside an expert, two large numbers can multiply into a spike. SiTU-GLU bends every activation to stay under {cap:.0f}.
         do:
-          - {action: watch, control: balance}
-          - {action: cut, at: Drop the biases}
-      - say: K3 runs them all at once, each holding one quantity in its green band. These toys show what each one guards, but not how often K3 needed it.
-        do: finish
+          - activate
+          - {action: cap, at: bends every}
+      - say: Then gradients come back, and one direction of one head dominates. Per-Head Muon gives them all a similar step.
+        do:
+          - update
+          - {action: even_out, at: Per-Head Muon}
+      - say: The schedule sets how large that step is, and shrinks it as the run goes on.
+        do: schedule
+      - say: After the update, clipping reins in any head whose logits have grown too large.
+        do: clip
+        cites: limit from the K2 report
+      - say: Then the next batch arrives. Each control guards a different quantity, so K3 runs all five together.
+        do: loop

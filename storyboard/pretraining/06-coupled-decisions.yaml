@@ -7,29 +7,32 @@ beats:
     title: Move one decision, and the others follow
     scene: CoupledDecisions
     evidence: illustrative
-    boundary: A teaching model with invented numbers. None of these sizes or token counts is K3's.
+    boundary: The tiles and losses are invented. They count what each choice costs, not what it gains.
     steps:
-      - say: We have chosen what to read, how large a model to train, how fast to step, and how far to look. All four share one compute budget.
+      - say: Data, size, recipe and context all draw on one compute budget. Picture it as {budget} tiles.
+        do: show_budget
+      - say: Each page of data costs one column, as tall as the model is large. Pages read in long windows cost extra.
         do:
-          - {action: recall, decision: data}
-          - {action: recall, decision: scale, at: how large}
-          - {action: recall, decision: recipe, at: how fast}
-          - {action: recall, decision: context, at: how far}
-      - say: In this toy plan, tighten the filter. The run must now read its data {passes:.1f} times, and repeats teach less.
+          - lay_out
+          - {action: mark_long, at: Pages read}
+      - say: The learning rate is timed to finish with the last page. A teaching formula scores the plan.
+        do: show_schedule
+        cites: &teaching a teaching formula, not K3's
+      - say: Now tighten the filter, until only {pool} pages survive. The run has to repeat them. Repeats teach less, so the loss goes up.
         do:
-          - remember
-          - {action: filter, pool: 20, at: tighten}
-      - say: That bends the loss curve. The best model is now larger, and reads fewer tokens.
-        do: resize
-      - say: So the cosine has to finish sooner, and the long windows have to start earlier.
+          - {action: filter, pool: 12}
+          - {action: repeat, at: The run has}
+        cites: *teaching
+      - say: The same tiles now do better as a larger model, reading fewer pages. But then the run ends before its schedule does, so the schedule must change too.
         do:
-          - {action: follow, decision: recipe}
-          - {action: follow, decision: context, at: and the long}
-      - say: Or give those long windows a quarter of the tokens. They cost more, so the same budget buys a shorter run.
-        do: {action: lengthen, share: 0.25}
-      - say: The best size moves back down, and the schedule and the repeats shift with it.
-        do: resize
-      - say: Loosen the filter, and everything moves again. The report outlines K3's four choices, but keeps most of the numbers back.
-        do:
-          - {action: filter, pool: 80}
           - resize
+          - {action: refit, at: so the schedule}
+        cites: *teaching
+      - say: Ask for more long windows, and they take tiles from the rest. The best size comes back down, and the schedule moves again.
+        do:
+          - {action: lengthen, long: 6}
+          - {action: resize, at: The best size}
+          - {action: refit, at: moves again}
+        cites: *teaching
+      - say: K3's plan is filtered text and images, {active:.0f} billion active parameters, a cosine schedule, and long windows last. The result is a base model, ready for post-training.
+        do: report

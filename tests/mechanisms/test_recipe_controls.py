@@ -1,17 +1,26 @@
+import numpy as np
 import pytest
 
-from k3.mechanisms.recipe_controls import STEPS, run
-
-OUTAGES = {"muon": (0.25, 0.4), "cap": (0.5, 0.65), "balance": (0.75, 0.9)}
+from k3.mechanisms.recipe_controls import activations, assignments, logits, updates
 
 
-@pytest.fixture(scope="module")
-def readings():
-    return run(OUTAGES, logit_limit=100)
+def test_the_biases_even_out_a_lopsided_batch():
+    plain, balanced, _ = assignments()
+    assert np.bincount(plain).max() >= 12
+    assert np.bincount(balanced).tolist() == [6, 6, 6, 6]
 
 
-@pytest.mark.parametrize(("control", "safe"), [("muon", 1.3), ("cap", 100), ("balance", 1.25)])
-def test_a_quantity_leaves_its_band_just_while_its_control_is_off(readings, control, safe):
-    start, end = (round(share * STEPS) for share in OUTAGES[control])
-    outside = (readings[control].max(axis=1) > safe).nonzero()[0]
-    assert outside.tolist() == list(range(start, end))
+def test_the_cap_flattens_spikes_and_changes_small_values_far_less():
+    free, capped = activations()
+    assert capped.max() < 100 < free.max()
+    assert np.all(capped[free < 25] > 0.6 * free[free < 25])
+
+
+def test_muon_gives_every_head_and_direction_a_similar_step():
+    raw, evened = np.linalg.svd(updates(), compute_uv=False)
+    assert raw.max() > 10 * raw.min()
+    assert evened.max() < 2 * evened.min()
+
+
+def test_clipping_changes_only_the_head_over_the_limit():
+    assert logits(100)[1] == pytest.approx([30, 64, 45, 100])

@@ -24,7 +24,8 @@ def test_a_gain_divides_compute_at_every_loss():
     assert LAW.more_efficient(2.5).compute(losses) / LAW.compute(losses) == pytest.approx(0.4)
 
 
-def test_the_best_size_agrees_with_a_search():
-    surface, sizes = LossSurface(), np.linspace(1, 16, 1501)
+@pytest.mark.parametrize("power", [0.5, 1])
+def test_the_best_size_agrees_with_a_search(power):
+    surface, sizes = LossSurface(power=power), np.linspace(1, 16, 1501)
     found = sizes[surface.loss(sizes, 256 / sizes).argmin()]
     assert surface.best_parameters(256) == pytest.approx(found)

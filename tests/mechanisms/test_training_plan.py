@@ -1,14 +1,14 @@
 import pytest
 
-from k3.mechanisms.scaling_laws import LossSurface
-from k3.mechanisms.training_plan import Plan
+from k3.mechanisms.training_plan import BUDGET, SIZES, Plan
 
 
-def test_ample_short_data_gives_the_textbook_size():
-    best = Plan(pool=1000, long_share=0).best_parameters()
-    assert best == pytest.approx(LossSurface().best_parameters(256), rel=0.01)
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("long", [0, 2, 6])
+def test_every_plan_spends_the_whole_budget(size, long):
+    assert len(set(Plan(size, 12, long).tiles())) == BUDGET
 
 
 def test_scarce_data_favours_a_larger_model_and_long_windows_a_smaller_one():
-    usual = Plan(80, 0.04).best_parameters()
-    assert Plan(80, 0.25).best_parameters() < usual < Plan(20, 0.04).best_parameters()
+    plans = Plan(4, 28, 2), Plan(4, 12, 2), Plan(4, 12, 6)
+    assert [plan.resized().size for plan in plans] == [4, 6, 5]

@@ -1,54 +1,38 @@
-"""A toy attention layer and a toy expert layer on one clock, with controls that can be cut."""
-
-from collections.abc import Mapping
+"""One toy training step: each quantity that the recipe guards, without its control and with it."""
 
 import numpy as np
 
-from k3.mechanisms import glu, routing, weight_clipping
-from k3.mechanisms.basics import Array, sigmoid
-from k3.mechanisms.schedules import step_progress, warmup_cosine
+from k3.mechanisms import glu, muon, routing, weight_clipping
+from k3.mechanisms.basics import Array
 
-STEPS, PEAK_RATE = 200, 0.3
-TOKENS, EXPERTS, UNITS = 2048, 8, 12
-
-
-def run(outages: Mapping[str, tuple[float, float]], logit_limit: float) -> dict[str, Array]:
-    """What each control guards, as a row of readings for each step.
-
-    `outages` gives the stretch of progress in which "muon", "cap" or "balance" is off.
-    """
-    progress = step_progress(STEPS)
-
-    def is_on(control: str) -> Array:
-        start, end = outages.get(control, (0, 0))
-        return (progress < start) | (progress >= end)
-
-    rates = warmup_cosine(progress, PEAK_RATE)
-    heads = weight_clipping.train(rates, logit_limit, is_on("muon"))
-    return {
-        "schedule": rates[:, None] / PEAK_RATE,
-        "clip": heads.logits,
-        "muon": heads.spectra,
-        "cap": _activations(progress, is_on("cap")),
-        "balance": _loads(progress, is_on("balance")),
-    }
+TOKENS, EXPERTS, HEADS = 24, 4, 4
+LOGITS = np.array([30.0, 64, 45, 225])
+ROUTER_SEED = 173  # a batch that one round of balancing evens out exactly
 
 
-def _activations(progress: Array, capped: Array) -> Array:
-    """Each unit's largest output in a batch, as its inputs grow through the run."""
-    random = np.random.default_rng(0)
-    scale = (3 + 10 * progress)[:, None, None] * random.uniform(0.3, 1, UNITS)
-    gate, value = random.normal(size=(2, STEPS, TOKENS // 8, UNITS)) * scale
-    outputs = np.where(capped[:, None, None], glu.situ_glu(gate, value), glu.swiglu(gate, value))
-    return np.abs(outputs).max(axis=1)
+def assignments() -> tuple[Array, Array, Array]:
+    """Each token's expert with no biases, its expert with them, and the biases."""
+    scores = routing.skewed_scores(TOKENS, EXPERTS, 0.8, ROUTER_SEED)
+    bias = routing.quantile_balance(scores, 1).bias
+    return routing.route(scores, 1).chosen[:, 0], routing.route(scores, 1, bias).chosen[:, 0], bias
 
 
-def _loads(progress: Array, balanced: Array) -> Array:
-    """Each expert's load over its fair share, as the router grows fond of a few."""
-    random = np.random.default_rng(1)
-    fondness, bias, loads = random.normal(size=EXPERTS), np.zeros(EXPERTS), []
-    for done, on in zip(progress, balanced, strict=True):
-        scores = sigmoid(random.normal(size=(TOKENS, EXPERTS)) + 2.5 * done * fondness - 1)
-        loads.append(routing.route(scores, 2, bias * on).loads)
-        bias = routing.quantile_balance(scores, 2, bias).bias
-    return np.array(loads) / np.mean(loads)
+def activations() -> Array:
+    """One unit's output for each token: a row under SwiGLU, and a row under SiTU-GLU."""
+    gate, value = np.random.default_rng(3).uniform(2.5, 5.5, (2, TOKENS))
+    loudness = np.ones(TOKENS)
+    loudness[[5, 14, 19]] = 3, 3.3, 2.8
+    inputs = gate * loudness, value * loudness
+    return np.array([glu.swiglu(*inputs), glu.situ_glu(*inputs)])
+
+
+def updates() -> Array:
+    """Each head's 2 × 2 update: as its momentum stands, and after Per-Head Muon."""
+    momentum = muon.uneven_momentum([3, 9, 2, 4], 0.25, seed=1)
+    raw = momentum / muon.singular_values(momentum)[0]
+    return np.array([raw, muon.per_head(momentum, HEADS)[-1]]).reshape(2, HEADS, 2, 2)
+
+
+def logits(limit: float) -> Array:
+    """Each head's largest logit, before clipping and after."""
+    return np.array([LOGITS, LOGITS * weight_clipping.shrink(LOGITS, limit) ** 2])

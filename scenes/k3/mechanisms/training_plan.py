@@ -1,35 +1,41 @@
 """A teaching model of how data, size, schedule and context draw on one compute budget."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from k3.mechanisms.basics import Array
 from k3.mechanisms.scaling_laws import LossSurface
 
-SIZES = np.geomspace(1, 16, 801)
-LONG_TOKEN_COST = 6  # in short tokens
+BUDGET = 120  # tiles: one unit of model size, reading one page
+SIZES = (3, 4, 5, 6, 8)  # each divides the budget
+LONG_PAGE_COST = 2  # in short pages
 REPEAT_WORTH = 0.5  # the most that repeats can add, as a share of the pool
+SURFACE = LossSurface(size_cost=1, data_cost=2.6)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Parameters and tokens are in billions, and `budget` is their product in short tokens."""
+    """A model of `size` reads from a `pool` of pages, the last `long` of them in long windows."""
 
-    pool: float
-    long_share: float
-    budget: float = 256
+    size: int
+    pool: int
+    long: int
 
-    def tokens(self, parameters: ArrayLike) -> Array:
-        cost = 1 + self.long_share * (LONG_TOKEN_COST - 1)
-        return self.budget / cost / np.asarray(parameters)
+    @property
+    def pages(self) -> int:
+        return BUDGET // self.size - self.long * (LONG_PAGE_COST - 1)
 
-    def loss(self, parameters: ArrayLike) -> Array:
-        """The loss when tokens past the end of the pool are repeats, each worth less."""
-        tokens, most = self.tokens(parameters), REPEAT_WORTH * self.pool
-        fresh = np.minimum(tokens, self.pool)
-        return LossSurface().loss(parameters, fresh + most * -np.expm1((fresh - tokens) / most))
+    @property
+    def loss(self) -> float:
+        """Pages past the end of the pool are repeats, each worth less than the one before."""
+        fresh, most = min(self.pages, self.pool), REPEAT_WORTH * self.pool
+        return float(SURFACE.loss(self.size, fresh - most * np.expm1((fresh - self.pages) / most)))
 
-    def best_parameters(self) -> float:
-        return float(SIZES[self.loss(SIZES).argmin()])
+    def tiles(self) -> list[tuple[int, int]]:
+        """The page and the level of every tile, page after page."""
+        costs = [1] * (self.pages - self.long) + [LONG_PAGE_COST] * self.long
+        return [(page, up) for page, cost in enumerate(costs) for up in range(cost * self.size)]
+
+    def resized(self) -> "Plan":
+        """The same plan at the size with the lowest loss."""
+        return min((replace(self, size=size) for size in SIZES), key=lambda plan: plan.loss)

@@ -16,6 +16,7 @@ from beatreel.kit import (
     action,
     arrow,
     box,
+    clear,
     dot,
     draw,
     fly,
@@ -33,7 +34,7 @@ from beatreel.kit import (
     travel,
 )
 from k3.mechanisms import svg_raster
-from k3.palette import SELECTED, VISION
+from k3.palette import PASS, SELECTED, VISION
 from k3.parts.corpus import DOMAINS, landscape, writing
 
 SIDE, PATCH = 24, 8
@@ -180,7 +181,6 @@ class CodeAndRender(BeatScene):
             ties.add(polyline([start, start + drop, end + drop, end], SELECTED, 3))
         self.play(recolor(number.box, stroke=SELECTED, width=4), draw(ties, run_time=1.5))
         self.play(travel(*ties, role=SELECTED, size=0.2, run_time=1.5))
-        self.play(travel(*ties, role=SELECTED, size=0.2, reverse=True, run_time=1.5))
 
     @action(after="run_code")
     def other_formats(self) -> None:
@@ -195,3 +195,14 @@ class CodeAndRender(BeatScene):
             label = Text(name, VISION, 30).move_to(area.at(0.5, 0.11))
             self.play(show(source, run_time=0.4))
             self.play(draw(pointer, run_time=0.5), show(icon, label, shift=DOWN * 0.4))
+
+    @action(after="other_formats")
+    def set_goal(self, cx: int = 12, cy: int = 11) -> None:
+        """Bring the source back, and mark where the sun is wanted."""
+        pitch, centre = self.canvas.width / SIDE, self.canvas.at(cx / SIDE, 1 - cy / SIDE)
+        ring = box(
+            Region.around(centre, 9 * pitch, 9 * pitch), None, PASS, radius=5 * pitch, width=5
+        )
+        label = Text("wanted: the sun in this ring", PASS, 30).next_to(self.canvas.edge(DOWN), DOWN)
+        self.play(clear(self.picture))
+        self.play(show(self.listing, label), draw(ring.set_z_index(1)))

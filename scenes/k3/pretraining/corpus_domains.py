@@ -27,6 +27,7 @@ from beatreel.kit import (
     shade,
     show,
     stagger,
+    swap,
     tick,
 )
 from k3.mechanisms.quality_filter import is_symbol, symbol_share
@@ -177,7 +178,8 @@ class CorpusDomains(BeatScene):
         ]
         lane = self.middle.part((0.14, 1))
         self.stream = Marks(starts, [self.roles[source] for source in sources], 0, "square")
-        self.play(show(self.stream, self.middle.place(Text("one stream", Role.QUIET), LEFT)))
+        self.stream_name = self.middle.place(Text("one stream", Role.QUIET), LEFT)
+        self.play(show(self.stream, self.stream_name))
         self.play(
             self.stream.to(lattice(lane, 1, STREAM_TOKENS), size=[(0.2, 0.5)], lag=0.75, run_time=3)
         )
@@ -185,5 +187,7 @@ class CorpusDomains(BeatScene):
     @action(after="feed")
     def remix(self) -> None:
         """Other proportions would fit the report as well."""
+        unknown = self.middle.place(Text("what mix?", Role.FOCUS), LEFT)
+        self.play(swap(self.stream_name, unknown))
         for _ in range(3):
             self.play(self.stream.to(role=[self.roles[i] for i in np.sort(self.mix())], lag=0.6))

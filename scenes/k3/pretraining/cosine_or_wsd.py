@@ -1,7 +1,7 @@
 """Two schedules are tuned on the same noisy problem."""
 
 import numpy as np
-from manim import DOWN, RIGHT, VGroup
+from manim import DOWN, LEFT, RIGHT, VGroup
 
 from beatreel.kit import (
     STAGE,
@@ -13,10 +13,12 @@ from beatreel.kit import (
     Role,
     Text,
     action,
+    clear,
+    dim,
     draw,
+    grow,
     line,
     move,
-    outline,
     show,
     tick,
 )
@@ -28,6 +30,7 @@ BOWL = Bowl(curvature=(0.4, 1), start=(-3, 1.2), noise=1)
 PROGRESS = step_progress(100)
 PEAKS = np.geomspace(0.06, 0.4, 120)
 OPENING_SCALE = 1.45
+FLOOR = 0.1  # in the closing sketch; K3's minimum is not given
 NAMES, ROLES = ("cosine", "WSD"), (K3, Role.SECONDARY)
 
 
@@ -146,10 +149,38 @@ class CosineOrWSD(BeatScene):
             self.tuning.rule(y=min(losses), role=role)
             for losses, role in zip(self.curves, ROLES, strict=True)
         ]
-        self.play(draw(*rules, lag=0.4, run_time=2.5))
+        self.play(draw(*rules, lag=0.4, run_time=1.2))
 
     @action(after="tune")
+    def leave_toy(self) -> None:
+        """Drop the toy's numbers, and keep just the two shapes that K3's team compared."""
+        time = Axis(0, 1, "progress through training", [0, 0.5, 1], form="{:.0%}")
+        rate = Axis(
+            0,
+            1.2,
+            "learning rate, as a share of each schedule's own peak",
+            {FLOOR: "least", 1: "peak"},
+        )
+        plot, progress = Plot(STAGE, time, rate), np.linspace(0, 1, 201)
+        shapes = warmup_cosine(progress, 1, FLOOR), warmup_stable_decay(progress, 1, FLOOR)
+        self.rivals = [
+            VGroup(
+                plot.curve(progress, shape, role, 7), Text(name, role, 44).move_to(plot.point(*at))
+            )
+            for shape, role, name, at in zip(
+                shapes, ROLES, NAMES, ((0.3, 0.6), (0.7, 0.88)), strict=True
+            )
+        ]
+        self.chosen = plot.band(progress, 0, shapes[0], K3, 0.16).set_z_index(-1)
+        self.play(clear())
+        self.play(show(plot))
+        self.play(draw(*self.rivals, lag=0.5, run_time=4))
+
+    @action(after="leave_toy")
     def adopt(self) -> None:
         """Mark the schedule that K3 uses."""
-        note = Text("K3's choice", K3, 30).next_to(self.names[0], DOWN, 0.35)
-        self.play(draw(outline(self.names[0], role=K3)), show(note, shift=DOWN * 0.2))
+        note = Text("lower loss in the report's trials", K3, 34).next_to(
+            self.rivals[0][1], DOWN, 0.4
+        )
+        self.play(grow(self.chosen, edge=LEFT, run_time=1.5), dim(self.rivals[1], level=0.4))
+        self.play(show(note, shift=DOWN * 0.2))

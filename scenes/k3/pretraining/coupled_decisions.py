@@ -1,175 +1,197 @@
-"""Data, size, schedule and context, drawn from one plan."""
+"""One budget of tiles is laid out as a training run, and laid out again as the plan changes."""
+
+from dataclasses import replace
 
 import numpy as np
-from manim import UL, UP, UR, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, Animation, VGroup
 
 from beatreel.kit import (
+    SMALL,
     STAGE,
-    Axis,
-    BadRequest,
     BeatScene,
     Live,
     Marks,
-    Plot,
+    Number,
+    Region,
     Role,
     Text,
     Tint,
     action,
-    box,
-    dot,
+    cross,
+    draw,
+    fly,
+    grow,
+    hide,
     lattice,
-    shade,
+    line,
+    polygon,
+    polyline,
     show,
-    swap,
+    stagger,
 )
+from k3.mechanisms.figures import figures
 from k3.mechanisms.long_context import WINDOWS, window_name
 from k3.mechanisms.schedules import warmup_cosine
-from k3.mechanisms.training_plan import SIZES, Plan
-from k3.palette import ERROR, MLA, SELECTED
+from k3.mechanisms.training_plan import BUDGET, Plan
+from k3.palette import ERROR, K3, MLA, VISION
+from k3.parts.corpus import DOMAINS, page
 
-DATA, SCALE, RECIPE = Role.PRIMARY, Role.NEUTRAL, Role.TERTIARY
-TITLES = {"data": DATA, "recipe": RECIPE, "scale": SCALE, "context": MLA}
-POOL, LONG_SHARE = 80, 0.04
-MOST_TOKENS = 70
+FIRST = Plan(size=4, pool=28, long=2)
+COMPUTE, FRESH, RATE = VISION, K3, Role.TERTIARY
+ACROSS, UPWARD = 0.39, 0.29  # the pitch of the tiles
+TILE = [(ACROSS - 0.05, UPWARD - 0.05)]
 
 
 class CoupledDecisions(BeatScene):
-    """Change the filter or the long-context share, and the other three pictures move."""
+    """Data, size, schedule and context share one budget, so a change to one moves the others."""
 
     def prepare(self) -> None:
-        cells = [c for half in STAGE.rows(1, 1, gap=0.25) for c in half.columns(1, 1, gap=0.7)]
-        self.areas = dict(zip(TITLES, cells, strict=True))
-        bodies = {name: area.part(up=(0, 0.84)) for name, area in self.areas.items()}
-        tokens = Axis(0, MOST_TOKENS, "", {0: "0", 30: "30B tokens", 60: "60B"})
-        windows = {window: window_name(window) for window in (WINDOWS[0], WINDOWS[-1])}
-        self.plots = {
-            "scale": Plot(
-                bodies["scale"],
-                Axis(1, 16, "", {2: "2B", 4: "4B parameters", 8: "8B"}, True),
-                Axis(2.45, 3.1, "", {2.8: "loss"}),
-            ),
-            "recipe": Plot(bodies["recipe"], tokens, Axis(0, 1, "", {0.5: "rate"})),
-            "context": Plot(
-                bodies["context"], tokens, Axis(WINDOWS[0] / 4, WINDOWS[-1], "", windows, True)
-            ),
-        }
-        self.blocks = lattice(bodies["data"].inset(0, 0.05), 5, POOL // 5)
-        pictures = (self.draw_data, self.draw_recipe, self.draw_scale, self.draw_context)
-        start = np.array([POOL, LONG_SHARE, Plan(POOL, LONG_SHARE).best_parameters()])
-        self.lives = {
-            name: Live(picture, start) for name, picture in zip(TITLES, pictures, strict=True)
-        }
-        self.ring = VGroup()
+        self.margin, body = STAGE.columns(1.8, 11, gap=0.2)
+        self.block, self.shelf, self.rates = body.rows(3.55, 0.55, 1.3, gap=0.15)
+        self.plan = FIRST
+        heap = lattice(Region.around(STAGE.center, 15 * 0.6, 8 * 0.45), 8, 15)
+        self.tiles = Marks(
+            heap[np.lexsort((heap[:, 1], heap[:, 0]))], COMPUTE, [(0.54, 0.39)], "square"
+        )
+        self.pages = [self.page(index) for index in range(FIRST.pages)]
+        self.schedule = Live(self.draw_schedule, float(FIRST.pages))
+        self.labels = Live(self.draw_labels, self.measures())
+        self.publish(budget=BUDGET)
 
-    def tokens(self, setting: np.ndarray) -> float:
-        """A setting is the pool, the long share and the model's size."""
-        return float(Plan(*setting[:2]).tokens(setting[2]))
+    def x(self, pages: float) -> float:
+        return self.block.left + pages * ACROSS
 
-    def reading(self, name: str, words: str, role: Tint = Role.TEXT) -> Text:
-        return self.areas[name].place(Text(words, role, 30), UR)
+    def page(self, index: int) -> VGroup:
+        area = Region.around((self.x(index + 0.5), self.shelf.center[1]), ACROSS - 0.07, 0.5)
+        return page(area, FRESH if index < self.plan.pool else ERROR, index % self.plan.pool)
 
-    def draw_data(self, setting: np.ndarray) -> VGroup:
-        pool, tokens, index = setting[0], self.tokens(setting), np.arange(POOL)
-        roles = [
-            ERROR if i + pool < tokens else DATA if i < tokens else shade(DATA, 0.25) for i in index
+    def name(self, words: str, role: Tint, y: float) -> Text:
+        return Text(words, role, 30).next_to([self.margin.right, y, 0], LEFT, 0)
+
+    def measures(self) -> np.ndarray:
+        return np.array([self.plan.size, self.plan.pages - self.plan.long])
+
+    def draw_labels(self, measures: np.ndarray) -> VGroup:
+        size, short = measures
+        tower = [self.x(short), self.block.bottom + 1.5 * size * UPWARD, 0]
+        return VGroup(
+            self.name(f"model size {size:.0f}", COMPUTE, self.block.bottom + size * UPWARD / 2),
+            Text("long windows", MLA, 30).next_to(tower, LEFT, 0.15),
+        )
+
+    def draw_schedule(self, pages: float) -> VGroup:
+        area = Region(self.x(0), self.x(pages), self.rates.bottom, self.rates.top)
+        curve = [
+            area.at(done, float(warmup_cosine(done, 1, 0.1))) for done in np.linspace(0, 1, 101)
         ]
-        kept = index < round(pool)
         return VGroup(
-            Marks(
-                self.blocks,
-                [r if k else Role.LINE for r, k in zip(roles, kept, strict=True)],
-                np.where(kept, 0.33, 0.07),
-                "square",
-            ),
-            self.reading(
-                "data",
-                f"{pool:.0f}B kept, read {tokens / pool:.1f} times",
-                ERROR if tokens > pool else Role.TEXT,
-            ),
+            polygon([*curve, area.at(1, 0)], RATE, opacity=0.2),
+            polyline(curve, RATE, 5),
+            line(area.at(1, 0), area.at(1, 1), Role.QUIET, dashed=True),
         )
 
-    def draw_scale(self, setting: np.ndarray) -> VGroup:
-        plot, plan, sizes = self.plots["scale"], Plan(*setting[:2]), SIZES[::16]
-        return VGroup(
-            plot.curve(sizes, plan.loss(sizes), SCALE, 5),
-            dot(plot.point(setting[2], plan.loss(setting[2])), Role.TEXT, 0.24),
-            self.reading("scale", f"a {setting[2]:.1f}B model"),
+    def lay_tiles(self, run_time: float = 2.5) -> Animation:
+        pages, levels = np.array(self.plan.tiles()).T
+        places = np.column_stack(
+            [self.x(0) + (pages + 0.5) * ACROSS, self.block.bottom + (levels + 0.5) * UPWARD]
         )
+        roles = [MLA if level >= self.plan.size else COMPUTE for level in levels]
+        return self.tiles.to(places, roles, TILE, lag=0.5, run_time=run_time)
 
-    def draw_recipe(self, setting: np.ndarray) -> VGroup:
-        plot, tokens, progress = self.plots["recipe"], self.tokens(setting), np.linspace(0, 1, 101)
-        rates = warmup_cosine(progress, 1)
-        return VGroup(
-            plot.band(progress * tokens, 0, rates, RECIPE),
-            plot.curve(progress * tokens, rates, RECIPE, 5),
-            self.reading("recipe", f"ends at {tokens:.0f}B tokens"),
-        )
-
-    def draw_context(self, setting: np.ndarray) -> VGroup:
-        plot, tokens, long = self.plots["context"], self.tokens(setting), setting[1]
-        ends = tokens * np.array([0, 0.75 * (1 - long), 1 - long, 1 - long / 2, 1])
-        stages = [
-            box(
-                plot.region((ends[i], ends[i + 1]), (plot.y.low, window)),
-                shade(MLA, 1 - 0.18 * i),
-                radius=0,
-            )
-            for i, window in enumerate(WINDOWS)
-        ]
-        return VGroup(*stages, self.reading("context", f"{long:.0%} long, from {ends[2]:.0f}B"))
+    def adopt(self, plan: Plan) -> None:
+        """Lay the tiles out for another plan, and read as many pages as it pays for."""
+        self.plan = plan
+        self.play(self.lay_tiles(), self.labels.to(self.measures(), 2.5))
+        dropped, kept = self.pages[plan.pages :], self.pages[: plan.pages]
+        added = [self.page(index) for index in range(len(kept), plan.pages)]
+        self.pages = kept + added
+        self.play(hide(*dropped, shift=DOWN * 0.2), show(*added), self.loss.to(plan.loss, 0.8))
+        self.publish(size=plan.size, pages=plan.pages)
 
     @action
-    def recall(self, decision: str = "data") -> None:
-        """Bring back the picture of data, scale, recipe or context."""
-        if decision not in TITLES:
-            raise BadRequest(f"Choose a decision from {', '.join(TITLES)}.")
-        title = self.areas[decision].place(Text(decision, TITLES[decision], 34, bold=True), UL)
-        axes = self.plots.get(decision, VGroup())
-        self.play(show(title, axes, self.lives[decision], shift=UP * 0.2))
+    def show_budget(self) -> None:
+        """The compute budget, as a heap of tiles."""
+        self.title = Text("one compute budget", COMPUTE, 40).next_to(self.tiles, UP, 0.2)
+        self.play(grow(self.tiles, run_time=1.5), show(self.title))
 
-    @action(after="recall")
-    def remember(self) -> None:
-        """Leave a dashed trace of the first plan, to see changes against."""
-        setting, progress = self.lives["data"].value, np.linspace(0, 1, 101)
-        tokens, losses = self.tokens(setting), Plan(*setting[:2]).loss(SIZES[::16])
-        traces = (
-            self.plots["scale"].curve(SIZES[::16], losses, Role.QUIET, 2, dashed=True),
-            self.plots["recipe"].curve(
-                progress * tokens, warmup_cosine(progress, 1), Role.QUIET, 2, dashed=True
-            ),
-            self.plots["context"].rule(x=tokens, role=Role.QUIET),
-        )
-        self.play(show(*traces, run_time=0.3))
+    @action(after="show_budget")
+    def lay_out(self) -> None:
+        """A column of tiles for each page, as tall as the model is large."""
+        self.play(hide(self.title), self.lay_tiles())
+        data = self.name("data", FRESH, self.shelf.center[1])
+        self.play(show(self.labels[0][0], data), show(*self.pages, lag=0.8, run_time=1.5))
 
-    def change(self, decision: str, index: int, value: float) -> None:
-        setting = self.lives["data"].value.copy()
-        setting[index] = value
-        old, self.ring = (
-            self.ring,
-            VGroup(box(self.areas[decision].inset(-0.12, -0.04), None, SELECTED)),
-        )
-        self.play(swap(old, self.ring, 0.5))
-        self.play(*(live.to(setting, 2.8) for live in self.lives.values()))
-        self.publish(passes=self.tokens(setting) / setting[0])
+    @action(after="lay_out")
+    def mark_long(self) -> None:
+        """Name the taller columns at the end."""
+        self.play(show(self.labels[0][1], shift=RIGHT * 0.3))
+        self.add(self.labels)
 
-    @action(after="recall")
-    def filter(self, pool: float = 20) -> None:
-        """Keep this many billion tokens."""
-        self.change("data", 0, pool)
+    @action(after="mark_long")
+    def show_schedule(self) -> None:
+        """The learning rate, over the same pages."""
+        self.loss = Number(self.plan.loss, "loss {:.2f}", size=44)
+        note = Text("by a teaching formula", Role.QUIET, SMALL, italic=True)
+        self.score = STAGE.place(VGroup(self.loss, note).arrange(DOWN, 0.05, aligned_edge=LEFT), UL)
+        name = self.name("learning rate", RATE, self.rates.center[1])
+        self.play(show(name, self.score), grow(self.schedule, edge=LEFT, run_time=1.5))
 
-    @action(after="recall")
+    @action(after="show_schedule")
+    def filter(self, pool: int = 12) -> None:
+        """Keep only this many pages."""
+        self.plan = replace(self.plan, pool=pool)
+        crosses = [cross(sheet, 0.24) for sheet in self.pages[pool:]]
+        self.play(draw(*crosses, lag=0.7))
+        self.play(hide(*crosses, *self.pages[pool:], shift=DOWN * 0.2))
+        self.publish(pool=pool, pages=self.plan.pages)
+
+    @action(after="filter")
+    def repeat(self) -> None:
+        """Fill the gap with pages that were read before."""
+        pool = self.plan.pool
+        self.pages[pool:] = [self.page(index) for index in range(pool, self.plan.pages)]
+        flights = (fly(self.pages[i % pool], p, arc=0.12) for i, p in enumerate(self.pages[pool:]))
+        self.play(stagger(*flights, lag=0.1))
+        self.repeats = Text("repeats", ERROR, 30).next_to(self.pages[pool], DOWN, 0.1, LEFT)
+        self.play(show(self.repeats), self.loss.to(self.plan.loss))
+
+    @action(after="repeat")
     def resize(self) -> None:
         """Move to the best model size for the present plan."""
-        self.change("scale", 2, Plan(*self.lives["data"].value[:2]).best_parameters())
+        self.adopt(self.plan.resized())
 
-    @action(after="recall")
-    def lengthen(self, share: float = 0.25) -> None:
-        """Give this share of the tokens to long windows."""
-        self.change("context", 1, share)
+    @action(after="repeat")
+    def lengthen(self, long: int = 6) -> None:
+        """Read this many pages in long windows."""
+        self.adopt(replace(self.plan, long=long))
 
-    @action(after="recall")
-    def follow(self, decision: str = "recipe") -> None:
-        """Move the ring to a picture that has changed."""
-        ring = VGroup(box(self.areas[decision].inset(-0.12, -0.04), None, SELECTED))
-        self.play(swap(self.ring, ring))
-        self.ring = ring
+    @action(after="repeat")
+    def refit(self) -> None:
+        """Make the schedule end where the run does."""
+        self.play(hide(self.repeats), self.schedule.to(float(self.plan.pages), 1.8))
+
+    @action(after="refit")
+    def report(self) -> None:
+        """Set what K3 chose beside each part of the toy."""
+        model, recipe = figures("model"), figures("pretraining")
+        active = model["active_parameters"] / 1e9
+        choices = (
+            (f"{len(DOMAINS)} text domains, and vision", FRESH, self.shelf.center[1]),
+            (f"{active:.0f}B parameters a token", COMPUTE, self.block.at(0, 0.2)[1]),
+            (f"{recipe['warmup_share']:.0%} warmup, then cosine", RATE, self.rates.center[1]),
+            (
+                f"windows from {window_name(WINDOWS[0])} to {window_name(WINDOWS[-1])}",
+                MLA,
+                self.block.at(0, 0.6)[1],
+            ),
+        )
+        left = self.x(self.plan.pages) + 0.3
+        title = Text("K3, as reported", size=36, bold=True).next_to(
+            [left, self.block.top - 0.3, 0], RIGHT, 0
+        )
+        lines = [
+            Text(words, role, 30).next_to([left, y, 0], RIGHT, 0) for words, role, y in choices
+        ]
+        self.publish(active=active, window=window_name(WINDOWS[-1]))
+        self.play(hide(self.score), show(title))
+        self.play(show(*lines, shift=LEFT * 0.3, lag=0.85, run_time=max(self.time_left() - 2, 2)))

@@ -16,6 +16,7 @@ from beatreel.kit import (
     box,
     delayed,
     dim,
+    dimmed,
     draw,
     fly,
     hide,
@@ -203,9 +204,17 @@ class Deduplication(BeatScene):
         """The survivors close up."""
         gone = [page for index, page in enumerate(self.documents) if index not in self.kept]
         self.play(hide(*gone, *(self.tags[i] for i in range(len(CRAWL)) if i not in self.kept)))
-        places = lattice(self.list_area.part(up=(0.05, 0.9)), len(self.kept), 1)
+        places = lattice(self.list_area.part(up=(0.3, 0.9)), len(self.kept), 1)
         moves = []
         for index, place in zip(self.kept, places, strict=True):
             parts = VGroup(self.documents[index], *([self.tags[index]] if index else []))
             moves.append(move(parts, by=UP * (place[1] - parts.get_y()), run_time=1.5))
         self.play(*moves)
+
+    @action(after="close_ranks")
+    def recall_variant(self) -> None:
+        """The near copy that was dropped held a fact of its own."""
+        lost = self.documents[CRAWL.index(VARIANT)].set_y(self.list_area.at(0, 0.06)[1])
+        note = Text("dropped, with its fact", FAIL, 30).next_to(lost, UP, 0.15)
+        self.play(show(dimmed(lost, 1), shift=UP * 0.3))
+        self.play(draw(outline(lost, role=FAIL)), show(note))

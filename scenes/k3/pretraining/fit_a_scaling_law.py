@@ -189,7 +189,7 @@ class FitAScalingLaw(BeatScene):
 
     @action(after="extrapolate")
     def mark_evidence(self) -> None:
-        """Set the measured range apart from the forecast."""
-        for words, first, last in (("measured", FIRST, LAST), ("forecast", LAST + 0.05, TARGET)):
+        """Set the range of the runs apart from the forecast."""
+        for words, first, last in (("small runs", FIRST, LAST), ("forecast", LAST + 0.05, TARGET)):
             a, b = self.far.point([10.0**first, 10.0**last], 1.4)
             self.play(draw(span(a, b, Text(words), UP, Role.TEXT), run_time=1.5))

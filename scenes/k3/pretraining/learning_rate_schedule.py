@@ -40,6 +40,7 @@ STEPS, RUNS, PEAK, CRAWL = 200, 80, 0.3, 0.015
 PROGRESS = step_progress(STEPS)
 ROLES = {"large": ERROR, "small": BASELINE, "cosine": K3}
 SCALE, TAIL = 0.8, 12
+FLOOR = 0.1  # as a share of the peak; invented, as K3's is not given
 WEIGHTS = np.array([0.9, -0.6, 0.4, 1.0, -0.9, 0.7])
 
 
@@ -60,7 +61,7 @@ class LearningRateSchedule(BeatScene):
         self.rates = {
             "large": np.full(STEPS, PEAK),
             "small": np.full(STEPS, CRAWL),
-            "cosine": warmup_cosine(PROGRESS, PEAK, warmup=self.recipe["warmup_share"]),
+            "cosine": warmup_cosine(PROGRESS, PEAK, FLOOR * PEAK, self.recipe["warmup_share"]),
         }
         self.paths = {name: BOWL.descend(rates, RUNS) for name, rates in self.rates.items()}
         self.plot = Plot(
@@ -127,7 +128,7 @@ class LearningRateSchedule(BeatScene):
             self.play(self.scores.to(scores, run_time=0.8))
 
     def k3_plot(self, until: float) -> Plot:
-        rates = Axis(0, 1.1, "K3's learning rate", {1: "peak"})
+        rates = Axis(0, 1.1, "K3's schedule (heights not published)", {FLOOR: "least", 1: "peak"})
         return Plot(self.left, progress_axis(until), rates)
 
     def draw_zoom(self, log_until: float) -> VGroup:
@@ -136,7 +137,7 @@ class LearningRateSchedule(BeatScene):
         return VGroup(
             plot,
             plot.band([0, warmup], 0, [0, 1], SELECTED, 0.4),
-            plot.curve(progress, warmup_cosine(progress, 1, warmup=warmup), K3, 6),
+            plot.curve(progress, warmup_cosine(progress, 1, FLOOR, warmup), K3, 6),
         )
 
     @action(after="run")
@@ -161,14 +162,14 @@ class LearningRateSchedule(BeatScene):
         kept = np.cumprod([1, *(1 - decay * self.rates["cosine"])])
         head, body = Region.of(self.plot, self.scores).rows(1.2, 4.2)
         rule = VGroup(
-            Text("weight decay alone, on toy weights", Role.QUIET, SMALL),
+            Text("a teaching formula, on toy weights", Role.QUIET, SMALL),
             Formula(f'w <- (1 - {decay} dot {{{{rate: "rate"}}}}) thin w', {"rate": K3}, 36),
         ).arrange(DOWN, 0.2)
 
         def weights(done: float) -> VGroup:
             now = WEIGHTS * kept[round(done * STEPS)]
             roles = [Role.POSITIVE if weight > 0 else Role.NEGATIVE for weight in now]
-            playhead = dot(plot.point(done, warmup_cosine(done, 1)), K3, 0.26)
+            playhead = dot(plot.point(done, warmup_cosine(done, 1, FLOOR)), K3, 0.26)
             return VGroup(
                 Bars(body, now, None, roles, top=1, bottom=-1, form="{:.2f}", size=24), playhead
             )

@@ -115,21 +115,22 @@ class MixtureWeights(BeatScene):
     def ablate(self) -> None:
         """Train a small model on each mixture, and compare held-out losses."""
         head, *lanes = self.lower.rows(0.7, *[1] * len(MIXTURES), gap=0.15)
-        self.play(swap(VGroup(self.rates, self.rate_title), head.place(self.loss_title(), RIGHT)))
+        titles = VGroup(
+            head.part((0.25, 0.7)).place(Text("mixture", Role.QUIET, 30)),
+            head.place(Text("test loss", Role.QUIET, 30), RIGHT),
+        )
+        self.play(swap(VGroup(self.rates, self.rate_title), titles))
         self.trials, losses = VGroup(), []
         for (name, weights), lane in zip(MIXTURES.items(), lanes, strict=True):
             drawn = data_mixture.allocate(weights, BUDGET)
             losses.append(data_mixture.held_out_loss(SIZES, drawn.tolist()))
             label = lane.place(Text(name, Role.QUIET, 28), LEFT)
-            bar = Stack(lane.part((0.25, 0.78), (0.15, 0.85)), drawn, ROLES)
+            bar = Stack(lane.part((0.25, 0.7), (0.15, 0.85)), drawn, ROLES)
             loss = lane.place(Number(losses[-1], "{:.3f}"), RIGHT)
             self.play(show(label), grow(bar, edge=LEFT), delayed(0.6, show(loss)))
             self.trials.add(VGroup(label, bar, loss))
         self.best = int(np.argmin(losses))
         self.publish(best=list(MIXTURES)[self.best])
-
-    def loss_title(self) -> Text:
-        return Text("small model's held-out loss", Role.QUIET, 30)
 
     @action(after="ablate")
     def choose(self) -> None:

@@ -37,7 +37,7 @@ from k3.mechanisms import rephrasing
 from k3.palette import BASELINE, FAIL, PASS, SELECTED
 from k3.parts.corpus import page
 
-PASSAGE = "Apollo 11 launched in 1969. It carried 3 astronauts. They landed after 4 days."
+PASSAGE = "Apollo 11 launched in 1969. It carried 3 astronauts. It landed after 4 days."
 REWRITES = {
     "story": ("In 1969, Apollo 11 rose.", "Its crew of 3 held tight.", "It took 4 days to land."),
     "quiz": ("Apollo 11 flew when? 1969.", "How many aboard? Just 3.", "Days until landing? 6."),
@@ -145,13 +145,12 @@ class Rephrasing(BeatScene):
         head, body = STAGE.rows(0.5, 5, gap=0.1)
         passes, scores = body.columns(1.7, 1, gap=0.5)
         self.trial_areas = passes.rows(*[1] * len(self.trials), gap=0)
-        roles = [BASELINE, Role.PRIMARY, Role.TERTIARY]
-        blank = [float("nan")] * len(roles)
+        blank = [float("nan")] * len(self.trials)
         self.scores = Bars(
             scores,
             blank,
             None,
-            roles,
+            BASELINE,
             top=34,
             horizontal=True,
             form="{:.2f}",
@@ -161,7 +160,7 @@ class Rephrasing(BeatScene):
         count = len(self.trials[0].wordings)
         titles = (
             head.place(Text(f"From the K2 report: {count} passes over the facts", bold=True), LEFT),
-            Text("K2's SimpleQA accuracy", Role.QUIET).move_to(head.at(0.82, 0.5)),
+            Text("early K2: SimpleQA accuracy, %", Role.QUIET).move_to(head.at(0.82, 0.5)),
         )
         self.play(show(*titles, self.scores))
         self.publish(passes=count)
