@@ -84,7 +84,7 @@ def _spread(edges: np.ndarray, recorded: Hearing) -> np.ndarray:
         expected = np.interp(ahead, [said[-1], bounds[-1]], [heard[-1], len(frames)])
         if len(ahead) and (misses := np.abs(expected - pause)).min() < _PAUSE_REACH:
             said.append(ahead[misses.argmin()])
-            heard.append(pause)
+            heard.append(int(pause))
     places = np.interp(bounds, [*said, bounds[-1]], [*heard, len(frames) - 1])
     moved = frames[places.round().astype(int)]
     return np.column_stack([moved[:-1], moved[1:]])
