@@ -26,8 +26,8 @@ def test_the_state_depends_on_order():
 
 
 def test_the_newest_picture_comes_back_whole_and_older_ones_do_not():
-    stream = picture_stream(seed=0)
+    stream = picture_stream(seed=6)  # the one that the lecture draws
     assert stream.states[-1].shape == (ROWS, SIDE**2)
     assert stream.keys[-1] @ stream.states[-1] == pytest.approx(stream.values[-1])
-    assert stream.recall_from_state()[:4].max() < 0.8
+    assert stream.recall_from_state()[:3].max() < 0.5
     assert stream.recall_from_list().min() > 0.99
