@@ -50,10 +50,10 @@ class MapTable:
 
 def map_lines(path: Path, file: str) -> list[Line]:
     text = clean_text(path, file)
+    if path.suffix.lower() not in SHEET_SUFFIXES and has_table(typed := text_lines(text, file)):
+        return typed
     separator = find_separator(text, file, lambda cells: _is_header(_columns(cells)))
-    # Typed maps have tabs and bars too, and quotes that need not pair up.
-    saved = separator in (",", ";") or path.suffix.lower() in SHEET_SUFFIXES
-    return sheet_lines(text, file, separator) if separator and saved else text_lines(text, file)
+    return sheet_lines(text, file, separator) if separator else text_lines(text, file)
 
 
 def has_table(lines: list[Line]) -> bool:

@@ -11,6 +11,7 @@ from beatreel.errors import Location
 from beatreel.storyboard.text import is_mark, mistake, read_text
 
 MAX_LINE = 4000
+MAX_LINES = 50_000
 
 _HEADING = re.compile(r"#{1,6}\s+")
 _BULLET = re.compile(r"(?:[-*+•>]\s+)+")
@@ -52,6 +53,8 @@ def clean_text(path: Path, file: str) -> str:
     """The file's text with one kind of line ending, and nothing invisible."""
     text = unicodedata.normalize("NFC", read_text(path, file)).translate(_INVISIBLE)
     text = re.sub("\r\n?", "\n", text.removesuffix("\x1a"))
+    if text.count("\n") > MAX_LINES:
+        raise mistake(Location(file), "limit", f"The file has over {MAX_LINES:,} lines. Split it.")
     if control := _CONTROL.search(text):
         message = "There is a control character here. Delete it, and save the file as UTF-8."
         raise mistake(Location(file, text.count("\n", 0, control.start()) + 1), "encoding", message)
@@ -70,17 +73,20 @@ def read_lines(path: Path, file: str) -> list[Line]:
 def text_lines(text: str, file: str) -> list[Line]:
     """The lines that hold something: no blanks, rules or comments."""
     lines = []
-    after_blank, in_comment = True, False
+    after_blank = True
+    comment: Location | None = None
     for number, raw in enumerate(text.split("\n"), 1):
         where = Location(file, number)
         require_short(raw, where)
-        if in_comment or raw.lstrip().startswith("<!--"):
-            in_comment = "-->" not in raw
+        if comment or raw.lstrip().startswith("<!--"):
+            comment = None if "-->" in raw else comment or where
         elif _RULE.fullmatch(raw):
             after_blank = True
         else:
             lines.append(Line(where, raw, after_blank))
             after_blank = False
+    if comment:
+        raise mistake(comment, "comment", "This comment hides the rest of the file. End it: '-->'.")
     return lines
 
 

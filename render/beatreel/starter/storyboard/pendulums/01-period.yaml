@@ -27,7 +27,7 @@ beats:
     scene: FormulaWalk
     params:
       formula: "T = 2 pi sqrt({{L: L}} / {{g: g}})"
-      terms: {L: length in metres, g: gravity in metres per second squared}
+      terms: {L: length in metres, g: gravity in m/s²}
       values: {L: 1, g: 9.81}
       result: 2 * pi * sqrt(L / g)
       result_label: period
@@ -40,7 +40,7 @@ beats:
         do:
           - {action: focus, items: L}
           - {action: focus, items: g, at: stronger gravity}
-      - say: Make the string {L:g} metres long, and {before:.1f} seconds become {result:.1f}.
+      - say: Make the string {L:g} metres long, and {before:.0f} seconds become {result:.0f}.
         do: {action: change, values: {L: 4}}
 
   - id: other-worlds
@@ -52,4 +52,4 @@ beats:
       - say: Gravity differs from world to world.
         do: reveal
       - say: Earth pulls {ratio:.0f} times as hard as the Moon, so a pendulum clock would run slow there.
-        do: {action: compare, rows: [Earth, Moon]}
+        do: {action: compare, rows: [Earth, Moon], note: Weaker gravity means a longer period.}
