@@ -142,7 +142,7 @@ def test_any_text_keeps_one_item_for_each_word(text):
         "ZeRO-1": "ziəɹəʊwɒn",
         "SiTU-GLU": "siːtuːɡluː",
         "Schulz": "ʃuːlts",
-        "cuBLAS": "kuːblɑːs",
+        "cuBLAS": "kuːblas",
         "EAGLE-3": "iːɡəlθɹiː",
         "A": "eɪ",
         "KDA": "keɪdiːeɪ",
