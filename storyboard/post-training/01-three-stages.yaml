@@ -35,13 +35,13 @@ beats:
     scene: WhyColdStart
     concepts: [cold-start-policy, reinforcement-learning]
     evidence: miniature
-    boundary: The accuracies are invented, and the task pays all or nothing.
+    boundary: This argument and its numbers are ours, and the task pays all or nothing.
     steps:
       - say: Why imitate first, and not go straight to rewards? Take a task of {steps} steps, which pays only if every step is right.
         do: show_task
-      - say: A weak policy gets each step right half the time. It tries {group} times, and every attempt soon goes wrong. Only one in {odds:,} would finish.
+      - say: A weak policy gets each step right half the time. Each row is one attempt, and all {group} soon hit a wrong step, in red. Only one in {odds:,} would finish.
         do: attempt
-      - say: Reinforcement learning favours attempts that beat their group's mean. Here they all tie at zero, so there is nothing to favour.
+      - say: Reinforcement learning favours attempts that score above the mean of their group. Here they all tie at zero, so there is nothing to favour.
         do: compare
       - say: >-
           Now suppose imitation has raised each step to {competent:.0%}. This time, {finishers} attempts finish.

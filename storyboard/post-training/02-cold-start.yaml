@@ -10,7 +10,7 @@ beats:
     evidence: miniature
     boundary: The two checks are stand-ins, and the markup is simplified.
     steps:
-      - say: A model copies its examples, mistakes and all. K3's instruction data is written by earlier Kimi models. Each example is a trajectory, from a request, through tool calls, to an answer.
+      - say: A model copies its examples, mistakes and all. K3's instruction data is written by earlier, specialised Kimi models. Each example is a trajectory, from a request, through tool calls, to an answer.
         do:
           - write
           - {action: name_parts, at: from a request}
@@ -21,7 +21,7 @@ beats:
           - line_up
           - {action: check_calls, at: In this toy}
           - {action: check_answers, at: Two more}
-      - say: Human annotation follows. Here, {kept} of {written} are left.
+      - say: That leaves {kept} of our {written}. In K3's pipeline, human annotation comes next.
         do: annotate
       - say: >-
           Each survivor is written in one template, called XTML. Thinking, tool calls and the response each get their own channel.
@@ -45,7 +45,7 @@ beats:
         do: show_demonstration
       - say: Each token costs minus the log of that chance. The first gets {first_chance:.0%}, and costs about {first_loss:.1f}. The loss is the mean of those costs.
         do: measure
-      - say: Meanwhile, K3's routed experts will be served with four-bit weights, in a format called MXFP4. That allows only a few levels.
+      - say: K3 adds one twist. To save memory, its routed experts will be served with four-bit weights, in a format called MXFP4. Each weight must then sit on one of these few levels.
         do: round_weights
       - say: >-
           So the forward pass already uses rounded weights, and inputs rounded to eight bits, in MXFP8.
@@ -53,5 +53,5 @@ beats:
         do:
           - forward
           - {action: backward, at: In this toy}
-      - say: The copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.2f}. This is quantization-aware training. The model learns in the arithmetic that will serve it.
+      - say: The precise copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.1f}. This is quantization-aware training. The model learns in the arithmetic that will serve it.
         do: train

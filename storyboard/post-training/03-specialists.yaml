@@ -8,7 +8,7 @@ beats:
     scene: NineSpecialists
     concepts: [reinforcement-learning, on-policy-learning, verifiable-rewards]
     evidence: miniature
-    boundary: A teaching update and toy curves. K3's objective adds clipping and a regulariser.
+    boundary: A teaching update and toy curves. K3 uses K2.5's fuller algorithm.
     steps:
       - say: >-
           Demonstrations only go so far. Next, the model learns from its own attempts.
@@ -18,7 +18,7 @@ beats:
           - {action: sample, at: Sample}
       - say: The group's mean is {mean:.2f}. Subtract it, and each attempt is either better or worse than its peers.
         do: centre
-      - say: Push each answer up or down, in proportion. The right one rises from {before:.0%} to {after:.0%}.
+      - say: Make each answer more or less likely, by how far it stands from the mean. The right one rises from {before:.0%} to {after:.0%}.
         do: update_policy
       - say: Then sample again, from the updated policy. Learning from your own fresh attempts is called on-policy learning.
         do: repeat
@@ -26,7 +26,7 @@ beats:
         do:
           - show_domains
           - {action: show_efforts, at: Each is trained}
-      - say: That makes nine specialists, each a whole model. The report shows scores rising with more training, but its axes carry no numbers, and these curves are only toys.
+      - say: That makes nine specialists, each a whole model. These curves are toys. The report's own show scores and tool calls both rising with training, on axes without numbers.
         do: train_all
   - id: partial-rollout
     title: Do not wait for the slowest trajectory
@@ -37,17 +37,17 @@ beats:
     steps:
       - say: An agent may finish in a few steps, or work for hundreds. Here are {prompts} prompts, with {samples} attempts at each. A dot marks a finish.
         do: start
-      - say: If training waits for them all, one long run holds up the rest. The slots sit idle {idle_waiting:.0%} of the time.
+      - say: If training waits for them all, one long run holds up the rest. The dark red is waiting, and it takes {idle_waiting:.0%} of the time.
         do: wait_for_all
       - say: Partial rollout stops generating once a fraction, lambda, has finished. Here, that is {quota} of the {lanes}.
         do: pause_early
-      - say: A prompt is trained on only when all its attempts are done. The others are paused, with their sandboxes kept.
+      - say: A prompt is trained on only when all its attempts are done. The others are paused, and their files and tools are kept as they were.
         do: train_complete
       - say: They resume under the updated policy, beside fresh prompts. In the same time, {trained_partial} prompts are trained instead of {trained_waiting}.
         do: resume
       - say: >-
           The price is stale data. This one trajectory was written by {versions} different policies, so it is no longer strictly on-policy.
-          K3 copes with a penalty on each token, which keeps every update small.
+          K3 copes with a penalty on each token, which holds back changes that stray too far.
         do:
           - {action: show_staleness, at: This one}
           - {action: restore, at: K3 copes}
@@ -60,11 +60,11 @@ beats:
     steps:
       - say: If thinking longer helps even a little, reward alone never tells a model to stop. Its answers just keep growing.
         do: show_scores
-      - say: So each problem gets a token budget, estimated from the cold-start model. A multiplier, tau, turns it into a limit. Past that limit, the reward is minus one.
+      - say: So each problem gets a token budget, estimated from the cold-start model. A multiplier, tau, turns it into a limit. Past that limit, the reward is minus one. General tasks count only thinking tokens, while agent tasks count tool arguments too.
         do: set_budget
       - say: >-
           With a budget of {budget:,} and tau at two, this answer of {case:,} tokens keeps its score.
-          Lower tau to one, and the same answer is punished. It is never cut off.
+          Lower tau to one, and the same answer is punished. The limit is a penalty, not a cut-off.
         do:
           - show_case
           - {action: overrun, at: Lower tau}
@@ -76,7 +76,6 @@ beats:
         do:
           - {action: train, tau: 2, name: high}
           - {action: train, tau: 1, name: low, at: Tighten}
-      - say: General tasks count only thinking tokens, while agents pay for tool arguments too.
   - id: rubric-judge
     title: With no checker, a judge runs a tournament
     scene: RubricJudge
@@ -91,13 +90,13 @@ beats:
           - verify
           - {action: open_question, at: But no such}
       - say: >-
-          For such tasks, K3 uses another model as the judge, an agentic generative reward model.
-          It must read the work, and write a rubric.
+          For general tasks with no checker, a model acts as judge. It is called an agentic generative reward model.
+          It must read the work, and write a rubric, a list of what matters.
           Then it scores every candidate, and logs the scores in a pad.
         do:
           - {action: write_rubric, at: an agentic}
           - {action: score, at: Then it scores}
-      - say: Candidates then meet in pairs. B beats A, by {second_total} to {first_total}, and goes on to win every match. The reward comes from this tournament.
+      - say: Candidates then meet in pairs, and each arrow points to the winner. B beats A, by {second_total} to {first_total}, and goes on to win every match. The reward comes from this tournament.
         do: compete
       - say: >-
           But B is also by far the longest, and a policy could learn to win by padding.

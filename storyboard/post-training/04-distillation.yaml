@@ -14,13 +14,13 @@ beats:
         do: show_teacher
       - say: The student goes wrong half the time, and then recovers only {before:.0%} of the time.
         do: show_student
-      - say: The obvious method is to let the teacher write, and have the student copy. Each fork that is visited gives one lesson, and the student improves there.
+      - say: The obvious method is to let the teacher write, and have the student copy. Each fork that is visited gives one lesson, and the student's chances improve there.
         do: distil
       - say: But in {rollouts} runs, the teacher never made the wrong edit. So recovery is still at {copied:.0%}.
         do: inspect
       - say: Start again, and let the student write. The teacher now grades each choice, given the prefix, meaning whatever the student has written so far. This is on-policy distillation.
         do: {action: distil, on_policy: true}
-      - say: The mistake came up {visits} times, and recovery rose to {after:.0%}. The lessons land where the student needs them.
+      - say: The mistake came up {visits} times, and recovery rose to {after:.0%}. The lessons land where they are needed, and K3's student learns this way.
         do: inspect
   - id: mopd-reward
     title: One teacher grades every token
@@ -43,5 +43,5 @@ beats:
         do: reward
       - say: That earns {worst:.1f}, which could swamp the rest, so rewards are clipped on both sides.
         do: {action: clip, at: could swamp}
-      - say: These rewards feed the same reinforcement learning system as before, but now every token has its own. As the student nears the teacher, they fade. They pay for matching the teacher, not for beating it.
+      - say: These rewards feed the same reinforcement learning system as before, but now every token has its own. As the student nears the teacher, the rewards fade. They pay for matching the teacher, not for beating it.
         do: learn

@@ -21,17 +21,20 @@ beats:
         do:
           - show_block
           - {action: stretch, at: So the block}
-      - say: Now {near} rounds to {near_rounded}. The largest weight is clamped, and all the others snap to their nearest level.
+        cites: MX standard
+      - say: Now {near} rounds to {near_rounded}. The largest weight is pulled in to the top level, and the rest snap to their nearest.
         do: snap
-      - say: The experts' inputs use MXFP8, with far finer levels. Attention, routers and shared experts stay at higher precision.
+        cites: MX standard
+      - say: Eight bits would give the same numbers far finer levels. K3 uses that format, MXFP8, for the experts' inputs. Attention, routers and shared experts keep higher precision.
         do: show_eight_bits
       - say: >-
           Round only after training, and this block's output is off by {error_before:.0%}.
           Train with the rounding on, and a few weights change level, to cancel the others' errors.
         do:
           - measure
-          - {action: adapt, at: a few weights}
-      - say: Here, the error falls to {error_after:.1%}. K3 keeps rounding on through both fine-tuning and reinforcement learning.
+          - {action: pick, at: a few weights}
+      - say: Here, the error falls to {error_after:.1%}. K3 rounds throughout post-training, so its attempts and its updates use the same arithmetic.
+        do: adapt
   - id: draft-model
     title: One extra layer learns to guess ahead
     scene: DraftModel
@@ -41,17 +44,17 @@ beats:
     steps:
       - say: Generating is slow, because every token needs its own pass through all {layers} layers.
         do: decode
-      - say: But pretraining left K3 one extra layer, for multi-token prediction, which guesses a token further ahead. It now becomes a draft model, in the style of EAGLE-3.
+      - say: But pretraining left K3 one extra layer, for multi-token prediction, which guesses a token further ahead. It now becomes a draft model, whose cheap guesses the full model can accept or reject.
         do:
           - add_layer
           - {action: fold, at: It now becomes}
-      - say: The full model is frozen. The draft reads it at three depths, after the first block, the fourth, and the last.
+      - say: The full model is frozen. Following a method called EAGLE-3, the draft reads it at three depths, after the first block, the fourth, and the last.
         do: tap
-      - say: A matrix fuses the three. It starts as zero, zero, identity, so only the top feature gets through. That is just what the layer saw in pretraining.
+      - say: A matrix fuses the three. It starts as two blocks of zeros and an identity, so only the last depth gets through. That is just what the layer saw in pretraining.
         do: fuse
       - say: Training then lets the lower depths in. In this toy, the full model comes to accept {after:.0%} of the guesses, up from {before:.0%}.
         do: train
-      - say: To guess several tokens, the draft must build on its own outputs. So training unrolls it for {unroll} steps, and only the first is fed by the full model. The draft length in serving is not disclosed.
+      - say: To guess several tokens, the draft must build on its own outputs. So training unrolls it for {unroll} steps, and only the first is fed by the full model.
         do: unroll
   - id: speculative-acceptance
     title: The overlap is the acceptance rate
@@ -62,6 +65,7 @@ beats:
     steps:
       - say: In speculative decoding, the draft guesses a run of tokens. The full model checks them all in one pass, keeps them up to the first rejection, and replaces that one.
         do: guess_and_check
+        cites: standard method
         evidence: illustrative
       - say: >-
           How does it decide? Here are both models' chances for one token.
@@ -71,7 +75,9 @@ beats:
           - {action: overlap, at: Lay them}
       - say: Now draw {draws} guesses. The draft offers the last word twice as often as it should, so half of those are rejected. Everything in the overlap is kept.
         do: propose
+        cites: standard method
       - say: Each rejected guess is redrawn from where the draft fell short. The output then follows the full model's own distribution, however poor the draft.
         do: redraw
+        cites: standard method
       - say: So the overlap is the acceptance rate, and K3 trains the draft for it directly. The loss is minus its log. As the overlap grows, fewer guesses are wasted. That changes the speed, and never the quality.
         do: train

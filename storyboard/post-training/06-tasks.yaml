@@ -47,15 +47,15 @@ beats:
       - say: Each node gets an agent, which researches it on the web and adds what it finds. Every new node gets an agent too.
         do: research
       - say: >-
-          Before adding a topic, an agent checks the graph. Fast attention is already there, so it gains a second parent, and no duplicate.
+          Before adding a topic, an agent checks the graph. Fast attention is already there, so the GPU agent links to it, and makes no copy.
         do:
           - look_up
           - {action: special_case, at: Fast attention}
-      - say: Branches keep growing until a concept is too small to split. Tiling, too, is reached by two routes.
+      - say: Branches keep growing until a concept is too small to split. The orange nodes were found twice, and stored once.
         do:
           - research
-          - {action: special_case, at: Tiling}
-      - say: Compilers turn up late, from a finer topic. But edges always run from coarse to fine, so there can be no loop.
+          - {action: special_case, at: The orange}
+      - say: Researching kernels turns up a broader topic, compilers. It goes in on the left, because links run from coarse to fine, whatever was found first.
         do: [research, special_case]
       - say: >-
           To make a task, sample some nodes, with their ancestors for context.
@@ -63,7 +63,7 @@ beats:
         do:
           - sample
           - {action: search, at: Their keywords}
-      - say: Another agent turns that into a problem. The graph supplies variety, but someone must still check the answer.
+      - say: Another agent turns that into a problem. Fine topics reach rare knowledge, and sampling widely gives coverage.
         do: write_task
         evidence: illustrative
   - id: verifiable-outcome
@@ -87,6 +87,6 @@ beats:
       - say: The checker never reads the confident words. It compares each answer with the known one, and pays zero, or one.
         do: check
       - say: >-
-          So using the tools becomes more likely. K3 also trains on searches with checkable answers, and on professional work that ends in a deliverable.
-        do: {action: reinforce, rounds: 6}
-      - say: Each time, it is the outcome that counts.
+          So using the tools becomes more likely. The report finds that K3's scores rise as it uses more image operations.
+          It also trains on searches with checkable answers, and on professional work that ends in a deliverable.
+        do: {action: reinforce, rounds: 8}

@@ -11,26 +11,34 @@ beats:
     evidence: miniature
     boundary: The report gives 0, 0.5 and 1. The lines between, and this detector, are ours.
     steps:
-      - say: A kernel is a small program that many GPU threads run at once. This one doubles, adds one, and clips at zero.
-        do: launch
-      - say: A profile shows where its time goes. Done as three separate launches, most goes on moving data.
-        do: profile
-      - say: An expert fuses them into one. Matching the expert earns a reward of {fused}, and slower code earns less here.
-        do: fuse
+      - say: Here the model must write a kernel, a small program that many GPU threads run at once. It should double each number, add one, and clip at zero.
+        do: pose_task
+      - say: Its first try makes three trips from memory and back. This bar, a profile, shows that most of the time goes on moving data.
+        do: plain
       - say: >-
-          The hardware sets a limit, called the roofline. Near it, the reward approaches one.
-          Overlap the arithmetic with the loading, and this toy earns {overlapped:.2f}.
+          The reward depends on speed, measured against an expert's code.
+          Fuse the steps into one trip, and it matches the expert, which earns {reward}.
+        do:
+          - score
+          - pay
+          - {action: fuse, at: Fuse the steps}
+          - pay
+      - say: >-
+          The reward nears one at the hardware's own limit, called the roofline.
+          Computing on some numbers while others load gets closer.
         do:
           - roofline
-          - {action: overlap, at: Overlap the arithmetic}
+          - {action: overlap, at: Computing on}
+          - pay
       - say: Skipping the clip is quick too. But the output misses the reference, and that earns zero.
-        do: wrong
+        do: [wrong, pay]
       - say: >-
-          This last attempt beats the hardware, by replaying a stored answer. A fresh input exposes it.
+          The last try seems to beat the hardware, by replaying a stored answer. A fresh input exposes it.
           K3's training penalises such cheats, and its detector grows as new ones appear.
         do:
           - cheat
           - {action: catch, at: A fresh input}
+          - {action: pay, at: penalises}
   - id: assistant-world
     title: The world remembers Tuesday on Friday
     scene: AssistantWorld
@@ -48,11 +56,11 @@ beats:
           - monday
           - {action: tuesday, at: On Tuesday}
       - say: >-
-          On Wednesday, a review takes the last free slot.
-          So on Thursday, the candidate finds an empty room, and by Friday has gone elsewhere.
+          On Wednesday, a review takes Thursday's last free slot.
+          The next day, the candidate finds an empty room, and by Friday has gone elsewhere.
         do:
           - wednesday
-          - {action: thursday, at: So on Thursday}
+          - {action: thursday, at: The next day}
           - {action: friday, at: by Friday}
       - say: Each event is judged, by a rule or by a language model. Here, {passed} of {events} pass.
         do: judge
@@ -73,8 +81,8 @@ beats:
     boundary: One task, chosen by the authors, is not a success rate.
     steps:
       - say: >-
-          An autonomous task gives a goal, tools and a budget, but no procedure. Copy this hidden pricing system.
-          The agent can think of {rules} possible rules.
+          An autonomous task gives a goal, tools and a budget, but no procedure. Here the goal is to copy a hidden pricing system.
+          The agent can think of {rules} possible rules, each drawn as a line.
         do:
           - pose
           - {action: hypothesise, at: The agent can}
@@ -82,16 +90,16 @@ beats:
         do: probe
       - say: A second query leaves only {left}.
         do: probe
-      - say: It could stop here, and submit the simplest. A public verifier, there to give feedback, passes every case.
+      - say: It could stop here, and submit the simplest. That passes every case in the public verifier, a checker that gives feedback.
         do: stop_early
-      - say: But a hidden verifier holds other cases, and only {passed} of {cases} pass. Saying done earns nothing. The reward comes from the final state.
+      - say: But a hidden verifier holds other cases, and only {passed} of {cases} pass. The reward comes from what was built, and claiming success earns nothing.
         do: hidden_check
-      - say: A more careful agent asks where its rules disagree. It finds a price cap, and passes them all.
+      - say: Submissions are limited, so a careful agent first asks where its rules disagree. It finds a price cap, and passes them all.
         do:
           - probe
           - {action: revise, at: and passes}
       - say: >-
-          The report plots one real task like this, rebuilding a camera-repair system by querying it.
+          The report plots one real task like this, rebuilding a camera-repair system.
           K3 completes it, and three other models fall short.
         do: reported
         evidence: reported
@@ -114,7 +122,7 @@ beats:
           - {action: revise, at: A larger photo}
       - say: Next, a functional test presses the button, and checks that the cart counts up.
         do: click
-      - say: Those checks are mechanical. For quality, a model judge reads the source, or looks at the page and uses it.
+      - say: Those checks are mechanical, and K3's also compare the page's structure. For quality, a model judge reads the source, or looks at the page and uses it.
         do: judge
       - say: >-
           Why not trust the pixels alone? Because pasting in a screenshot matches them perfectly.
@@ -122,4 +130,3 @@ beats:
         do:
           - fake
           - {action: expose, at: Click it}
-      - say: The report does not say how the parts are weighted.

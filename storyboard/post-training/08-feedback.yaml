@@ -9,9 +9,12 @@ beats:
     evidence: miniature
     boundary: Four choices show the loop. They say nothing about K3's own behaviour.
     steps:
-      - say: Follow one skill through all of post-training. A policy has four ways to write a kernel. Imitating checked examples gives it a cold start.
-        do: imitate
-      - say: Then it acts for itself, several times over. A verifier runs each attempt. Faster earns more, and the cached answer earns nothing.
+      - say: Follow one skill through all of post-training. Our policy has four ways to write that kernel, and one of them, the cached answer, is a cheat. Imitating checked examples gives it a cold start.
+        do:
+          - show_policy
+          - {action: name_cheat, at: one of them}
+          - {action: imitate, at: Imitating}
+      - say: Then it acts for itself, several times over. A verifier runs each attempt. Faster earns more, and the cheat is caught.
         do:
           - act
           - {action: verify, at: A verifier}
@@ -19,7 +22,7 @@ beats:
         do: reinforce
       - say: That makes one specialist of nine. A single student writes its own answers, and the matching specialist grades every token.
         do: distil
-      - say: It is ready to serve, having trained with four-bit expert weights, and a small draft model speeds it up.
+      - say: The student is ready to serve. It already uses four-bit expert weights, and a small draft model speeds it up.
         do: serve
       - say: >-
           Now run the same loop without the cheat detector. It learns just as well, and our toy cheats {cheating:.0%} of the time.

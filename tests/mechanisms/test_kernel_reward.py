@@ -2,7 +2,14 @@ import numpy as np
 import pytest
 
 from k3.mechanisms.feedback_loop import CHOICES, practise
-from k3.mechanisms.kernel_reward import EXPERT, INPUT, KERNELS, reward, speed_reward
+from k3.mechanisms.kernel_reward import (
+    EXPERT,
+    INPUT,
+    KERNELS,
+    partial_results,
+    reward,
+    speed_reward,
+)
 
 
 def test_the_reports_three_anchors():
@@ -13,6 +20,7 @@ def test_the_reports_three_anchors():
 
 
 def test_faster_correct_kernels_earn_more():
+    assert partial_results(INPUT)[:, 1].tolist() == [-2, -1, 0]
     assert EXPERT.run(INPUT).tolist() == [5, 0, 1, 7, 0, 3]
     rewards = [reward(KERNELS[name]) for name in ("plain", "fused", "overlapped")]
     assert rewards == pytest.approx([3 / 14, 1 / 2, 11 / 14])

@@ -25,6 +25,11 @@ def reference(x: Array) -> Array:
     return np.maximum(2 * x + 1, 0)
 
 
+def partial_results(x: Array) -> Array:
+    """The values after doubling, after adding one, and after the clip."""
+    return np.array([2 * x, 2 * x + 1, reference(x)])
+
+
 def launch(arithmetic: float) -> Profile:
     return ("memory", TRIP), ("arithmetic", arithmetic), ("memory", TRIP)
 

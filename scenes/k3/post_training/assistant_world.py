@@ -35,7 +35,7 @@ from beatreel.kit import (
 from k3.mechanisms.assistant_week import AWAY, BUSY, DAYS, PERIODS, THURSDAY, Slot, Week, week
 from k3.palette import FAIL, LIMIT, PASS, POLICY, SELECTED
 
-DAY_NAMES, HOURS = ("Mon", "Tue", "Wed", "Thu", "Fri"), ("9", "11", "1", "3")
+DAY_NAMES, HOURS = ("Mon", "Tue", "Wed", "Thu", "Fri"), ("9h", "11h", "13h", "15h")
 MAIL, CHAT = Role.NEUTRAL, Role.QUIET
 
 
@@ -63,7 +63,7 @@ class AssistantWorld(BeatScene):
         feed, planner = STAGE.columns(4.5, 8.2, gap=0.3)
         self.feed_head, feed = feed.rows(0.45, 5.15, gap=0.1)
         self.rows = feed.rows(*[1] * DAYS, gap=0.1)
-        self.margin, planner = planner.columns(0.4, 7.7, gap=0.1)
+        self.margin, planner = planner.columns(0.5, 7.6, gap=0.1)
         self.head, self.planner = planner.rows(0.45, 5.15, gap=0.1)
         self.week = week(rebooks=False)
         self.today = box(self.column(0), None, SELECTED, radius=0.1, width=4).set_z_index(5)
@@ -134,7 +134,7 @@ class AssistantWorld(BeatScene):
         """The agent books an interview."""
         mail = self.receive(0, "Book an interview\nfor Thursday.", True)
         self.interview = self.booking("interview", self.week.first_booking)
-        self.play(fly(mail[1], self.interview, arc=0.12, run_time=1.6))
+        self.play(fly(mail[1], self.interview, arc=-0.08, run_time=1.6))
 
     @action(after="monday")
     def tuesday(self) -> None:
@@ -235,11 +235,13 @@ class AssistantWorld(BeatScene):
     def widen(self, events: int = 40) -> None:
         """That was one thread among dozens, each event following from an earlier one."""
         rng, web, marks = np.random.default_rng(1), VGroup(), VGroup()
-        for across in np.linspace(0.04, 0.96, events):
-            at = self.planner.at(across, rng.uniform(0.06, 0.94))
+        for index, across in enumerate(np.linspace(0.04, 0.96, events)):
+            at = self.planner.at(across, 0.06 + 0.88 * (index * 0.382 % 1))
             marks.add((envelope, speech_bubble)[rng.integers(2)](at).scale(0.55).set_z_index(2))
             if len(marks) > 7:
-                cause = min(marks[-8:-3], key=lambda mark: abs(mark.get_y() - at[1]))
+                cause = min(
+                    marks[-8 : -rng.integers(2, 7)], key=lambda mark: abs(mark.get_y() - at[1])
+                )
                 web.add(link(cause, marks[-1], POLICY, 2.5))
         self.play(
             hide(self.busy, self.absence, self.interview, self.review, self.guests, self.today)

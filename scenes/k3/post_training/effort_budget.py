@@ -1,11 +1,12 @@
 """A length budget, enforced by reward, sets reasoning effort."""
 
 import numpy as np
-from manim import DOWN, LEFT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, VGroup
 from pydantic import Field
 from scipy.stats import norm
 
 from beatreel.kit import (
+    SMALL,
     STAGE,
     Axis,
     BeatScene,
@@ -59,7 +60,9 @@ class EffortBudget(BeatScene):
         low, high = self.lengths.point(tau * BUDGET, 0), self.rewards.point(tau * BUDGET, 1.15)
         beyond = Region(low[0], self.rewards.area.right, low[1], high[1])
         name = Number(tau, "τ = {:.1f}", LIMIT, 30).next_to(high, UP, buff=0.03)
-        return VGroup(box(beyond, FAIL, radius=0, opacity=0.1), line(low, high, LIMIT, 4), name)
+        penalty = self.rewards.curve([tau * BUDGET, LENGTHS[-1]], [-1, -1], FAIL, 4)
+        zone = box(beyond, FAIL, radius=0, opacity=0.1)
+        return VGroup(zone, penalty, line(low, high, LIMIT, 4), name)
 
     def draw_answers(self, tokens: np.ndarray, tau: float, size: float) -> VGroup:
         score = effort.chance_correct(tokens, BUDGET)
@@ -90,7 +93,12 @@ class EffortBudget(BeatScene):
         """Longer answers score better, so with no limit the policy drifts towards them."""
         curve = self.rewards.curve(LENGTHS, effort.chance_correct(LENGTHS, BUDGET), Role.QUIET, 2.5)
         self.policy = Live(self.draw_policy, np.array([UNLIMITED, START]))
-        self.play(show(self.rewards, self.lengths, self.policy), draw(curve))
+        name = Text("how\noften", Role.QUIET, SMALL).next_to(
+            self.lengths.area.edge(LEFT), RIGHT, 0.1
+        )
+        self.play(
+            show(self.rewards, self.lengths, self.policy, name.shift(DOWN * 0.15)), draw(curve)
+        )
         self.play(self.policy.to([UNLIMITED, self.typical], 5))
 
     @action(after="show_scores")
@@ -99,9 +107,11 @@ class EffortBudget(BeatScene):
         self.limit = Live(self.draw_limit, 1)
         rule = self.head.place(Formula(RULE, {"penalty": FAIL, "limit": LIMIT}, 38))
         self.play(hide(self.policy), show(self.limit))
+        self.policy.set_value(np.array([3, self.typical]))
         self.wait(2)
         self.play(self.limit.to(3, 2.5))
         self.play(show(rule, lag=0.5, run_time=1.5))
+        self.play(show(self.policy))
 
     @action(after="set_budget")
     def show_case(self) -> None:
@@ -114,7 +124,7 @@ class EffortBudget(BeatScene):
             return VGroup(self.draw_answers(np.array([CASE]), tau, 0.28), name)
 
         self.case = Live(picture, 3)
-        self.play(self.limit.to(2, 2))
+        self.play(hide(self.policy), self.limit.to(2, 2))
         self.play(show(self.case, shift=UP * 0.4, run_time=1.5))
 
     @action(after="show_case")
@@ -126,7 +136,6 @@ class EffortBudget(BeatScene):
     @action(after="overrun")
     def show_policy(self) -> None:
         """A whole distribution of answers, under a loose limit."""
-        self.policy.set_value(np.array([3, self.typical]))
         self.play(hide(self.case), self.limit.to(3, 1.2))
         self.play(show(self.policy))
 
@@ -140,5 +149,5 @@ class EffortBudget(BeatScene):
         peak = self.lengths.point(self.typical, effort.length_policy(LENGTHS, self.typical).max())
         label = Text(name, TEACHER, 30).next_to(peak, UP, buff=0.05)
         if peak[1] > self.lengths.area.center[1] + 0.3:
-            label.next_to(peak + DOWN * 0.2, LEFT, buff=0.4)
+            label.next_to(peak + DOWN * 0.1, LEFT, buff=0.35)
         self.play(show(self.hill(self.typical, TEACHER), label))

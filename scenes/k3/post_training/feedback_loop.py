@@ -25,6 +25,7 @@ from beatreel.kit import (
     draw,
     fly,
     focus,
+    grow,
     hide,
     lattice,
     link,
@@ -42,10 +43,10 @@ from k3.mechanisms.kernel_reward import KERNELS
 from k3.mechanisms.microscaling import BLOCK, FP4, quantise
 from k3.mechanisms.policy import advantages
 from k3.mechanisms.policy_stages import DOMAINS, EFFORTS
-from k3.palette import FAIL, K3, PASS, SELECTED
+from k3.palette import FAIL, K3, PASS, SELECTED, TEACHER
 from k3.parts.kernel_profile import profile_bar
 
-TEACHER = Role.SECONDARY
+CHEAT = CHOICES.index("cached")
 
 
 class FeedbackLoop(BeatScene):
@@ -57,7 +58,7 @@ class FeedbackLoop(BeatScene):
     def prepare(self) -> None:
         self.honest, self.lax = (practise(on, self.params.seed) for on in (True, False))
         heads, body, self.foot = STAGE.rows(0.5, 4.3, 0.7, gap=0.1)
-        shares = (5.6, 3.3, 2.9)
+        shares = (5.4, 4.2, 2.4)
         self.policy_area, acts, scores = body.columns(*shares, gap=0.6)
         self.heads = [
             area.place(Text(name, size=36))
@@ -87,11 +88,19 @@ class FeedbackLoop(BeatScene):
         self.attempts = VGroup()
 
     @action
+    def show_policy(self) -> None:
+        """Four ways to write the kernel, equally likely."""
+        self.play(show(self.heads[0]), grow(self.policy, run_time=2))
+
+    @action(after="show_policy")
+    def name_cheat(self) -> None:
+        """One of them replays a stored answer."""
+        self.play(recolor(self.policy.bar(CHEAT).box, fill=FAIL, run_time=1.2))
+
+    @action(after="show_policy")
     def imitate(self) -> None:
         """Demonstrations give the policy its cold start."""
-        self.play(show(self.policy, self.heads[0]))
-        shown = zip(DEMONSTRATED, self.lanes, strict=True)
-        examples = VGroup(*(profile_bar(lane, KERNELS[CHOICES[c]]) for c, lane in shown))
+        examples = self.group(np.array(DEMONSTRATED))
         label = Text("demonstrations", Role.QUIET, 36).move_to(self.heads[1])
         self.play(show(label), show(examples, lag=0.6, run_time=1.4))
         lessons = (
@@ -104,12 +113,12 @@ class FeedbackLoop(BeatScene):
         self.examples = VGroup(examples, label)
 
     def group(self, choices: np.ndarray) -> VGroup:
-        return VGroup(
-            *(
-                profile_bar(lane, KERNELS[CHOICES[c]])
-                for lane, c in zip(self.lanes, choices, strict=True)
-            )
-        )
+        attempts = VGroup()
+        for lane, choice in zip(self.lanes, choices, strict=True):
+            label, track = lane.columns(1.35, 2.75, gap=0.1)
+            name = label.place(Text(CHOICES[choice], Role.QUIET, SMALL), RIGHT)
+            attempts.add(VGroup(profile_bar(track, KERNELS[CHOICES[choice]]), name))
+        return attempts
 
     @action(after="imitate")
     def act(self) -> None:
@@ -164,34 +173,42 @@ class FeedbackLoop(BeatScene):
     def distil(self) -> None:
         """The policy is one of nine teachers, whose habits pass to a single student."""
         heads, body = STAGE.rows(0.5, 5, gap=0.2)
-        shares = (4.6, 3.2, 3.6)
-        school, desk, self.server = body.columns(*shares, gap=0.8)
+        shares = (4.3, 4, 3.3)
+        school, desk, self.server = body.columns(*shares, gap=0.6)
         self.later_heads = [
             area.place(Text(name, size=36))
             for area, name in zip(
-                heads.columns(*shares, gap=0.8),
+                heads.columns(*shares, gap=0.6),
                 ("nine specialists", "one student", "serve"),
                 strict=True,
             )
         ]
         final, rng = self.honest.policies[-1], np.random.default_rng(self.params.seed)
         habits = [*rng.dirichlet(np.full(len(final), 0.5), len(DOMAINS) * len(EFFORTS) - 1)]
-        habits.insert(5, final)
+        habits.append(final)  # coding agents, at max effort
         teachers = VGroup()
         for at, habit in zip(lattice(school, len(DOMAINS), len(EFFORTS)), habits, strict=True):
             cell = Region.around(at, 1.35, 1.45)
-            role = K3 if habit is final else TEACHER
             teachers.add(
-                VGroup(box(cell), Bars(cell.inset(0.14), habit, None, role, top=1, form=None))
+                VGroup(box(cell), Bars(cell.inset(0.14), habit, None, TEACHER, top=1, form=None))
             )
         lessons = distil(self.honest.policies[0], final, limit=3, steps=30)
-        self.student = Bars(desk.inset(0, 0.6), lessons[0], None, K3, top=1, form="{:.0%}")
-        self.play(clear(run_time=0.4), fly(self.policy.bars, teachers[5]))
+        self.student = Bars(
+            desk.inset(0, 0.6),
+            lessons[0],
+            CHOICES,
+            K3,
+            top=1,
+            form="{:.0%}",
+            horizontal=True,
+            size=28,
+        )
+        self.play(clear(run_time=0.4), fly(self.policy.bars, teachers[-1]))
         self.play(show(teachers, lag=0.5), show(self.student, *self.later_heads[:2]))
-        paths = [link(teachers[5], desk.at(0.4, 0.5)) for _ in range(GROUP)]
-        self.play(focus(teachers[5], within=teachers, level=0.45))
+        paths = [link(teachers[-1], desk.at(0, 0.5)) for _ in range(GROUP)]
+        self.play(focus(teachers[-1], within=teachers, level=0.45))
         self.play(
-            travel(*paths, role=K3, size=0.2, lag=0.6, run_time=3),
+            travel(*paths, role=TEACHER, size=0.2, lag=0.6, run_time=3),
             sequence(*(self.student.to(lessons[step], run_time=1) for step in (1, 4, -1))),
         )
 
@@ -234,6 +251,5 @@ class FeedbackLoop(BeatScene):
                 *self.heads[:2],
             )
         )
-        self.play(recolor(self.policy.bar(CHOICES.index("cached")).box, fill=FAIL))
         self.rounds(self.lax)
-        self.publish(cheating=self.lax.policies[-1, CHOICES.index("cached")])
+        self.publish(cheating=self.lax.policies[-1, CHEAT])

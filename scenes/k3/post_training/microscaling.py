@@ -183,7 +183,7 @@ class Microscaling(BeatScene):
         self.eight = VGroup(comb, copies, name.place(Text("MXFP8 levels", Role.NEUTRAL, 30), LEFT))
         self.play(hide(self.sum))
         self.play(show(self.eight))
-        self.play(copies.to(landed, lag=0.6, run_time=2.5))
+        self.play(copies.to(landed, lag=0.8, run_time=4.5))
 
     @action(after="show_eight_bits")
     def measure(self) -> None:
@@ -204,8 +204,8 @@ class Microscaling(BeatScene):
         self.play(self.errors.to([loss[0], np.nan], run_time=2))
 
     @action(after="measure")
-    def adapt(self) -> None:
-        """With rounding in the loop, a few weights change level to cancel the others' errors."""
+    def pick(self) -> None:
+        """Mark the weights that training will move."""
         before, after = self.training.rounded[[0, -1]]
         moved = before != after
         self.play(
@@ -214,6 +214,11 @@ class Microscaling(BeatScene):
             ),
             self.errors.to([self.training.loss[0]] * 2),
         )
+
+    @action(after="pick")
+    def adapt(self) -> None:
+        """With rounding in the loop, they change level to cancel the others' errors."""
+        after = self.training.rounded[-1]
         self.play(
             self.weights.to(self.places(self.training.precise[-1])),
             self.rounded.to(self.places(after), lag=0.5),

@@ -1,7 +1,7 @@
 """The per-token reward of multi-teacher on-policy distillation."""
 
 import numpy as np
-from manim import LEFT, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, VGroup
 from pydantic import Field
 
 from beatreel.kit import (
@@ -41,14 +41,14 @@ TOKENS = ("return", "total", "*", "n")
 STUDENT_CHANCES, TEACHER_CHANCES = np.array([0.2, 0.5, 0.4, 0.6]), np.array([0.6, 0.5, 0.01, 0.8])
 DOMAIN_NAMES = ("general", "agents", "coding")
 CHOSEN, MISTAKE = 7, 2
-RULE = 'r = {{clip: "clip"}}(log {{teacher: pi_"teacher"}} / {{student: pi_"student"}})'
+RULE = '"reward" = {{clip: "clip"}}(log {{teacher: p_"teacher"}} / {{student: p_"student"}})'
 
 
 class MOPDReward(BeatScene):
     """One of nine teachers grades each of the student's tokens by a clipped log-ratio."""
 
     class Params(BeatScene.Params):
-        limit: float = Field(2, ge=1.5, le=2.5)
+        limit: float = Field(2.5, ge=1.5, le=2.5)
 
     def prepare(self) -> None:
         self.left, right = STAGE.columns(4.2, 8.4, gap=0.4)
@@ -62,8 +62,8 @@ class MOPDReward(BeatScene):
             role=[FAIL if r < 0 else PASS for r in self.raw],
             top=self.params.limit,
             bottom=self.raw.min(),
-            form="{:.2f}",
-            size=30,
+            form="{:.1f}",
+            size=28,
             thickness=0.5,
         )
         self.publish(
@@ -148,7 +148,7 @@ class MOPDReward(BeatScene):
         done = int(np.isfinite(self.rewards.values).sum())
         if not done:
             roles = {"teacher": TEACHER, "student": POLICY, "clip": LIMIT}
-            self.rule = self.left.part(up=(0, 0.36)).place(Formula(RULE, roles, 40))
+            self.rule = self.left.part(up=(0, 0.36)).place(Formula(RULE, roles, 32))
             dimmed(self.rule.term("clip"), 0.4)
             self.play(show(self.rule, self.rewards), run_time=1.5)
         for i in range(done, upto):
@@ -171,12 +171,18 @@ class MOPDReward(BeatScene):
         self.bounds = VGroup()
         for value, name in ((limit, "+R"), (-limit, "-R")):
             bound = line(
-                self.rewards.point(MISTAKE - 0.4, value),
-                self.rewards.point(MISTAKE + 0.4, value),
+                self.rewards.point(-0.5, value),
+                self.rewards.point(len(TOKENS) - 0.5, value),
                 LIMIT,
-                4,
+                3,
+                dashed=True,
             )
-            self.bounds.add(bound, Math(f'{name}_"max"', LIMIT, 28).next_to(bound, LEFT, buff=0.1))
+            self.bounds.add(
+                bound,
+                Math(f'{name}_"max"', LIMIT, 28).next_to(
+                    self.rewards.point(1.5, value), DOWN, 0.05
+                ),
+            )
         self.play(draw(self.bounds), undim(self.rule))
         self.play(
             self.rewards.to(token_reward(TEACHER_CHANCES, STUDENT_CHANCES, limit), run_time=2)
@@ -186,7 +192,6 @@ class MOPDReward(BeatScene):
     def learn(self) -> None:
         """The student follows the rewards, and they fade as it nears the teacher."""
         history = distil_tokens(STUDENT_CHANCES, TEACHER_CHANCES, self.params.limit, 400)
-        self.play(hide(self.bounds))
         for chances in history[[1, 2, 4, 8, 16, 40, 100, 400]]:
             rewards = token_reward(TEACHER_CHANCES, chances, self.params.limit)
             self.play(self.student.to(chances), self.rewards.to(rewards), run_time=0.9)

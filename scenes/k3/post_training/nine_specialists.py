@@ -1,7 +1,7 @@
 """Group-relative reinforcement learning, run once for each specialist."""
 
 import numpy as np
-from manim import DOWN, DR, LEFT, UP, Animation, VGroup, linear
+from manim import DOWN, DR, LEFT, UP, UR, Animation, VGroup, linear
 from pydantic import Field
 
 from beatreel.kit import (
@@ -101,7 +101,8 @@ class NineSpecialists(BeatScene):
             size=32,
         )
         question = self.left.place(Text("{} × {} = ?".format(*FACTORS), size=44), UP)
-        self.play(show(question, self.policy))
+        name = Text("chance of\neach answer", POLICY, 30).move_to(self.left.at(0.8, 0.66))
+        self.play(show(question, self.policy, name))
         self.play(self.policy.to(self.chances[0], lag=0.5, run_time=2))
 
     @action(after="show_policy")
@@ -193,6 +194,8 @@ class NineSpecialists(BeatScene):
             )
             tokens = Marks(places.reshape(-1, 3), Role.QUIET, 0, "square")
             self.play(show(name, tokens), tokens.to(size=0.14, lag=0.8))
+        key = Text("thinking tokens", Role.QUIET, SMALL)
+        self.play(show(self.cells[0].inset(0.15, 0.08).place(key, UR)))
 
     def draw_curves(self, progress: float) -> VGroup:
         steps = np.arange(len(self.rewards))

@@ -14,6 +14,7 @@ from beatreel.kit import (
     Role,
     Text,
     action,
+    blend,
     box,
     dim,
     dot,
@@ -32,7 +33,7 @@ from k3.palette import FAIL, POLICY, SELECTED
 
 PROMPTS, SAMPLES, ROUNDS = 4, 3, 4
 LANES = PROMPTS * SAMPLES
-VERSIONS = (POLICY, Role.NEUTRAL, Role.TERTIARY, Role.SECONDARY)
+VERSIONS = (POLICY, Role.NEUTRAL, blend(POLICY, Role.TEXT, 0.7), Role.QUIET)
 IDLE = shade(FAIL, 0.2)
 
 
@@ -124,7 +125,10 @@ class PartialRollout(BeatScene):
         ]
         self.race = Live(lambda now: self.draw_race(self.waiting, now), 0.01)
         self.score = self.readout(self.waiting, "wait for all", (0.09, 0.5))
-        self.play(show(tracks, lag=0.6), show(*names))
+        self.play(
+            show(tracks, lag=0.6),
+            show(*names, self.head.place(Text("time →", Role.QUIET, SMALL), LEFT)),
+        )
         self.play(show(self.race, self.score, run_time=0.3))
         self.run_to(self.partial[0].end, 6)
 

@@ -96,12 +96,12 @@ class SupervisedStart(BeatScene):
         """Each token costs minus the log of its chance, and the loss is their mean."""
         costs = VGroup(
             *(
-                Number(c, "{:.2f}", FAIL, 48).move_to(self.bars.point(i, 0.68))
+                Number(c, "{:.1f}", FAIL, 48).move_to(self.bars.point(i, 0.68))
                 for i, c in enumerate(-np.log(self.chances[0]))
             )
         )
         name = Math("-log p", FAIL, 38).next_to(self.bars.point(-0.5, 0.68), LEFT, buff=0.1)
-        self.loss = Number(self.training.loss[0], "loss {:.2f}", FAIL, 40)
+        self.loss = Number(self.training.loss[0], "loss {:.1f}", FAIL, 40)
         STAGE.place(self.loss, UP).set_x(costs.get_x())
         flights = [fly(self.bars.bar(i).number, cost) for i, cost in enumerate(costs)]
         self.play(show(name), run_time=1.5)

@@ -18,6 +18,7 @@ from beatreel.kit import (
     Text,
     Tint,
     action,
+    arrow,
     box,
     clear,
     fly,
@@ -39,7 +40,7 @@ from k3.palette import DEMONSTRATION, PASS, POLICY, SELECTED, TEACHER
 
 REQUESTS = ("What is\n17 × 23?", "Find me\na flight.", "Fix the\nfailing test.")
 REPLIES = (
-    ("What is 18 × 24?", "About 400.", "391", "340 + 51 = 391", "391, checked two ways"),
+    ("What is 18 × 24?", "About 400.", "391", "340 + 51 = 391", "391, double-checked"),
     ("she said, and left.", "Try the airport.", "search", "search, rank", "search, rank, confirm"),
     ("Posted in Help.", "It should work now.", "edit", "edit, test", "edit, test, review"),
 )
@@ -47,7 +48,7 @@ REPLIES = (
 
 def streams(area: Region, chances: np.ndarray, role: Tint) -> VGroup:
     """One stream leaves the left side and splits, with a width for each reply's chance."""
-    whole, ends = 0.3 * area.height, lattice(area, len(chances), 1)[:, 1]
+    whole, ends = 0.25 * area.height, lattice(area, len(chances), 1)[:, 1]
     starts = area.center[1] + whole * (0.5 - np.cumsum(chances) + chances / 2)
     return VGroup(
         *(
@@ -141,7 +142,7 @@ class ThreeStages(BeatScene):
             name = Text(f"{effort} effort", TEACHER, 32)
             self.names.add(name.move_to([cell.center[0], head.center[1], 0]))
         self.panels = VGroup(*(box(cell) for cell in self.cells))
-        self.flows = [Region.around(c.edge(LEFT) + RIGHT * 0.9, 1.5, 1.5) for c in self.cells]
+        self.flows = [Region.around(c.edge(LEFT) + RIGHT * 0.9, 1.5, 1.45) for c in self.cells]
         self.specialists = [
             Live(partial(streams, flow, role=TEACHER), start)
             for flow, start in zip(self.flows, self.stages.specialists[0], strict=True)
@@ -174,7 +175,7 @@ class ThreeStages(BeatScene):
         head, desk = desk.rows(0.5, 5.1, gap=0.1)
         places = lattice(school.part(up=(0.08, 0.84)), len(DOMAINS), len(EFFORTS))
         self.seats = VGroup(*(box(Region.around(at, 1.08, 1.34)) for at in places))
-        self.student = Policy(desk, self.stages.student[0, 0], 32)
+        self.student = Policy(desk.inset(0, 0.15), self.stages.student[0, 0], 32)
         names = (
             Text("nine teachers", TEACHER, 36, bold=True).move_to(school.at(0.5, 0.95)),
             head.place(Text("one student", POLICY, 36, bold=True)),
@@ -185,7 +186,7 @@ class ThreeStages(BeatScene):
             show(self.seats.set_z_index(-1)),
         )
         self.play(show(self.student, *names))
-        lessons = (link(seat, self.student.flow.edge(LEFT)) for seat in self.seats)
+        lessons = (arrow(seat, self.student.flow.at(0.3, 0.5), arc=0.2) for seat in self.seats)
         self.play(travel(*lessons, role=TEACHER, size=0.24, lag=0.6, run_time=3))
         self.asked, self.domain = VGroup(), 1
 

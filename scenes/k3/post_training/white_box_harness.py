@@ -43,7 +43,7 @@ from k3.mechanisms.harness_habits import JOBS, TOOLS, UNSEEN, sorting_passes, tr
 from k3.palette import BASELINE, FAIL, PASS, POLICY, SELECTED
 
 MODULES = ("prompt", "context", "skills", "memories", "subagents")
-SHAPES: tuple[MarkShape, ...] = ("circle", "triangle", "diamond", "plus")  # one for each harness
+SHAPES: tuple[MarkShape, ...] = ("circle", "plus", "diamond", "triangle")  # one for each harness
 NUMBERS = (5, 2, 6, 1, 4, 3)
 INNER, OUTER, TOOL_ARC = 1.45, 2.8, 120  # the ring's radii, and the tools' share of it in degrees
 
@@ -184,7 +184,7 @@ class WhiteBoxHarness(BeatScene):
         self.play(self.refit(UNSEEN, 1.5))
         self.refusals = VGroup()
         for call, socket in zip(self.calls, self.sockets, strict=True):
-            home, refusal = point(call[0]), cross(socket, 0.45).set_z_index(3)
+            home, refusal = point(call[0]), cross(socket + RIGHT * 0.95, 0.36).set_z_index(3)
             self.play(move(call[0].set_z_index(2), socket, run_time=0.5))
             self.play(move(call[0], home, arc=0.3, run_time=0.5), draw(refusal, run_time=0.3))
             self.refusals.add(refusal)
