@@ -7,9 +7,9 @@ beats:
     title: Three design choices each waste GPU time
     scene: ThreePressures
     evidence: miniature
-    boundary: Every token costs one tick here. The report gives no utilisation figure for K3.
+    boundary: A token costs one tick and remedies are free. The report gives no utilisation figure.
     steps:
-      - say: Give {gpus} GPUs {tokens} tokens. Ideally they share the work evenly, and all finish after {ideal} ticks. K3 breaks that picture in three ways.
+      - say: Give {gpus} GPUs {tokens} tokens. Ideally they share the work evenly, and all finish after {ideal} ticks. That makes all of their time useful. K3 breaks that picture in three ways.
         do:
           - show_tokens
           - {action: share_evenly, at: Ideally}
@@ -29,10 +29,10 @@ beats:
           - split_turns
           - {action: redo_history, at: If its cache}
           - {action: keep_result, at: earlier ones}
-      - say: "So each choice needs a system of its own: parallel kernels for the state, a balancer for the experts, and a pool that keeps the cache alive."
+      - say: "This course builds a remedy for each: parallel algorithms for the state, a balancer for the experts, and a pool that keeps the cache alive."
         do:
           - line_up
-          - {action: remedy, pressure: 0, at: parallel kernels}
+          - {action: remedy, pressure: 0, at: parallel algorithms}
           - {action: remedy, pressure: 1, at: a balancer}
           - {action: remedy, pressure: 2, at: a pool}
-      - say: These ticks show why the systems exist, and not how busy the real cluster was.
+      - say: Here each one recovers all the lost time. Real remedies have costs of their own.

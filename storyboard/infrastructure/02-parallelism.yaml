@@ -18,7 +18,7 @@ beats:
         do:
           - {action: cut, axis: data}
           - {action: measure, at: Activations halve}
-      - say: ZeRO-1 removes one duplicate, by dividing the optimizer state among those ranks. Pipeline ZeRO-2 divides the gradients too.
+      - say: ZeRO-1 removes one duplicate, by dividing the optimizer state among those ranks. Pipeline ZeRO-2 divides the gradients among the same ranks. The weights stay duplicated.
         do:
           - shard
           - {action: shard, at: divides the gradients}
@@ -26,7 +26,7 @@ beats:
         do:
           - {action: cut, axis: pipeline}
           - {action: measure, at: a rank keeps}
-      - say: Expert parallelism deals out the routed experts, and tokens travel to meet them. Shared experts stay on every rank.
+      - say: Expert parallelism deals out the routed experts, and tokens travel to meet them, so the ranks share the activations too. Shared experts stay on every rank.
         do:
           - {action: cut, axis: expert}
           - {action: measure, at: tokens travel}
@@ -36,7 +36,7 @@ beats:
           - {action: cut, axis: context}
           - {action: address, at: each with an address}
           - {action: measure, at: each needs only}
-      - say: K3 trains with all of these cuts, but the report never says how many ways it makes each one.
+      - say: K3's pre-training uses all of these cuts. Tensor parallelism, which splits single matrices, is not on its list.
   - id: interleaved-1f1b
     title: Smaller stages shrink the pipeline's bubbles
     scene: InterleavedPipeline
@@ -44,7 +44,7 @@ beats:
     evidence: miniature
     boundary: The shape follows Figure 11's illustration; times are toy units and communication is free.
     steps:
-      - say: In a pipeline, a small slice of the batch, a micro-batch, goes forward through every rank, then backward. Alone, it leaves most ranks idle.
+      - say: A micro-batch is a small slice of the batch. In a pipeline, it goes forward through every rank, then backward. Alone, it leaves most ranks idle.
         do:
           - show_ranks
           - {action: send_one, at: goes forward}
@@ -54,14 +54,14 @@ beats:
           - {action: show_bubbles, at: idle gaps}
       - say: But each forward pass saves activations until its backward pass, and they pile up.
         do: show_memory
-      - say: One forward, one backward, or 1F1B, starts the backward passes early. It is no faster, but the peak falls from {plain_peak} to {alternating_peak}.
+      - say: So alternate one forward pass with one backward pass. This schedule is called 1F1B. It is no faster, but the peak falls from {plain_peak} to {alternating_peak}.
         do:
           - alternate
           - {action: mark_peak, at: the peak falls}
-      - say: Now give each rank {chunks} separate chunks of layers, called virtual stages. Each hop is shorter, so the pipeline fills sooner, and finishes in {interleaved} ticks.
+      - say: K3 also deals each rank separate chunks of layers, called virtual stages. Here, {chunks} each. Each hop is shorter, so the pipeline fills sooner, and finishes in {interleaved} ticks.
         do:
           - deal_chunks
           - {action: interleave, at: Each hop}
-      - say: The ranks warm up with {warm_0}, {warm_1} and {warm_2} forward passes, so the first rank holds the most.
+      - say: The price is a longer warm-up before the alternating starts. The peak rises to {interleaved_peak}, and the first rank holds the most.
         do: show_warm_up
       - say: The extra hops also cost communication, which this simulation treats as free.

@@ -14,7 +14,7 @@ beats:
         do:
           - show_tokens
           - {action: run_serially, at: which every token}
-      - say: So group the tokens into chunks. How tokens affect each other inside a chunk needs no state, so these tiles can be computed in parallel.
+      - say: So group the tokens into chunks. How tokens affect each other inside a chunk is a small triangular tile. Tiles need no state, so they can be computed in parallel.
         do:
           - group
           - {action: build_tiles, at: How tokens affect}
@@ -24,20 +24,22 @@ beats:
           - {action: compare, at: the outputs match}
       - say: If the two kinds of work take turns, processors idle during every hand-over.
         do: take_turns
-      - say: K3's kernel, FlashKDA, runs them at the same time. Here, {in_turns} ticks become {overlapped}.
+      - say: A program for the GPU is called a kernel. K3's kernel, FlashKDA, runs them both at once. Here, {in_turns} ticks become {overlapped}.
         do:
           - {action: overlap, at: runs them}
-      - say: Its repository measures a forward pass about twice as fast as the earlier Triton kernel.
+      - say: Its repository measures a forward pass about twice as fast as an earlier kernel, written in the Triton language.
         evidence: reported
+        cites: FlashKDA repository
         do: show_measurement
       - say: That is one kernel on one GPU, and not the speed of a whole training step.
         evidence: reported
+        cites: FlashKDA repository
   - id: kda-context-parallel
     title: A whole segment is one map of the state
     scene: KDAContextParallel
     evidence: miniature
     sections: [5.1.2]
-    boundary: A two-number state shows that the method is exact. The report gives no speed-up for it.
+    boundary: The method is exact at any size of state. The report gives no speed-up for it.
     steps:
       - say: Split one long sequence over {ranks} GPUs, or ranks. With a state of just two numbers, we can watch each token move it. But every rank waits for the one before.
         do:
@@ -53,7 +55,7 @@ beats:
         do:
           - build_matrices
           - {action: gather, at: Then all ranks}
-      - say: Take the first rank's result. Shrink it with the second rank's matrix, and add that rank's B.
+      - say: Now apply the pairs in order. Take rank zero's result. Shrink it with rank one's matrix, and add rank one's B.
         do:
           - start_fold
           - {action: transform, rank: 1, at: Shrink it}
@@ -63,4 +65,4 @@ beats:
           - {action: transform, rank: 2}
           - {action: shift, rank: 2}
           - {action: run_together, at: Every rank now}
-      - say: This is KDA context parallelism. It is exact, but how much time it saves goes unreported.
+      - say: This is KDA context parallelism. For long prompts, the same trick shares a sequence among one GPU's processors.

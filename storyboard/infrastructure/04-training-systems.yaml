@@ -16,7 +16,7 @@ beats:
           - show_experts
           - {action: route, at: each block}
           - {action: show_loads, at: The loads are}
-      - say: K3's balancer, MoonEP, wants exactly {target} on each. It lends the emptiest rank a temporary copy of a busy expert, and moves just enough tokens to fill it.
+      - say: K3's balancer, MoonEP, wants exactly {target} on each. Before the experts run, it lends a light rank a temporary copy of a busy expert, and moves just enough tokens to fill it.
         do:
           - show_target
           - {action: lend, at: It lends}
@@ -29,7 +29,7 @@ beats:
           - {action: reroute, at: the next routing}
       - say: Even when a rank starts empty, a single donor fills it. And a donor has only {bound} experts to lend.
         do: [lend, move_tokens, level]
-      - say: So spare slots for one rank's worth of experts are enough, for any routing at all.
+      - say: So, as the report proves, spare slots for one rank's worth of experts are enough, for any routing at all.
         do:
           - show_bound
           - {action: try_extreme, at: for any routing}
@@ -61,7 +61,7 @@ beats:
         do:
           - reserve_worst_case
           - {action: flood, at: Every token might}
-      - say: With balancing, {slots} always suffice. The addresses change with each routing, but the shape never does, so the CPU need not wait to learn it.
+      - say: With balancing, {slots} always suffice. The addresses change with each routing, but the buffer's size never does. So the CPU no longer stops at every layer to ask the GPU how many tokens came.
         do:
           - shrink_buffer
           - {action: reroute, at: The addresses change}
@@ -82,7 +82,7 @@ beats:
         do:
           - show_peak
           - {action: show_waiting, at: most of that}
-      - say: K3's activation manager lets each tensor declare how it should wait. Element-wise results are cheap, so they are dropped and recomputed, which is called checkpointing. The peak falls to {recomputed}.
+      - say: K3's activation manager lets each tensor declare how it should wait. Element-wise results are cheap to redo, so they are dropped and recomputed. That is activation checkpointing. The peak falls to {recomputed}.
         do:
           - name_kinds
           - {action: pick_element_wise, at: Element-wise results}
@@ -94,18 +94,18 @@ beats:
         do:
           - offload
           - {action: prefetch, at: fetched back}
-      - say: The peak is now {offloaded}, and the model's code has not changed.
+      - say: The peak is now {offloaded}. Each choice was only a note on a tensor, outside the model's code.
         do: compare
       - say: The price is extra arithmetic, rounding and traffic, none of which this picture counts.
   - id: gradient-sharding
     title: Gradients and activations go where there is room
     scene: GradientSharding
-    concepts: [gradient-buffer-reuse]
+    concepts: [gradient-buffer-reuse, pipeline-zero-two]
     evidence: miniature
     sections: [5.2.2]
     boundary: Both are toys. The report gives no buffer sizes, parking rule or measured saving.
     steps:
-      - say: Gradients are as numerous as weights, and must be kept until the optimizer runs. K3 keeps them in CPU memory, with each data-parallel rank holding one shard.
+      - say: Gradients are as numerous as weights, and must be kept until the optimizer runs. Under Pipeline ZeRO-2, K3 keeps them in CPU memory, and each data-parallel rank holds just its share, called a shard.
         do:
           - show_gpu_gradients
           - {action: move_to_cpu, at: K3 keeps them}
@@ -117,15 +117,17 @@ beats:
         do:
           - {action: cycle, times: 1}
           - {action: cycle, times: 3, at: So two slots}
-      - say: Activations have a different problem. After the pipeline's warm-up, its ranks hold {peak_0}, {peak_1} and {peak_2} chunks' worth, so the first runs out of room first.
+      - say: Activations have a different problem. After the pipeline's warm-up, its ranks hold {peak_0}, {peak_1} and {peak_2} chunks' worth, so rank zero is the first to run out of room.
         do:
           - show_pipeline
           - {action: warm_up, at: After the pipeline's}
-      - say: So early ranks park some activations on later ones, and fetch them back when needed. Here, every peak becomes {level}.
+      - say: So early ranks park some activations on later ones, and fetch them back when needed. With a simple rule of ours, every peak becomes {level}.
+        evidence: illustrative
         do:
           - park
           - {action: show_level, at: every peak}
       - say: Neither trick makes the data smaller. Both spend bandwidth to free the scarcest memory.
+        evidence: illustrative
   - id: p2p-muon
     title: Each rank pulls only the matrices it owns
     scene: PeerToPeerMuon
@@ -134,7 +136,7 @@ beats:
     sections: [5.2.2]
     boundary: The saving depends on where the shards cut. The report gives no traffic figures.
     steps:
-      - say: The optimizer's state is one long buffer of matrices, cut into equal shards, one per rank. The cuts ignore where each matrix ends.
+      - say: The optimizer's state is one long buffer of matrices, each a colour here. It is cut into equal shards, one per rank. The cuts ignore where each matrix ends.
         do:
           - show_buffer
           - {action: shard, at: cut into}
@@ -170,7 +172,8 @@ beats:
           - {action: load_devices, at: one large image}
           - {action: split_image, at: K3 cuts it}
           - {action: exchange, at: exchange keys}
-      - say: The vision encoder also needs a place in the schedule. K2.5's decoupled encoder process gives it separate phases, on the same ranks. Here, that takes {phases} ticks.
+      - say: The vision encoder also needs a place in the schedule. The earlier model, K2.5, gives it separate phases before and after the text, on the same ranks. That is the decoupled encoder process. Here, a step takes {phases} ticks.
+        cites: K2.5 report
         do:
           - show_pipeline
           - {action: add_phases, at: gives it separate}
@@ -178,10 +181,10 @@ beats:
         do:
           - zoom_ends
           - {action: show_bubbles, at: Later ranks}
-      - say: Only the first {ranks} micro-batches need their images at once. The others can be encoded inside those bubbles.
+      - say: Only the first {ranks} micro-batches need their images straight away. So K3 encodes the others inside those bubbles.
         do:
           - {action: pick_urgent, at: first}
-          - {action: fill_front, at: The others}
+          - {action: fill_front, at: So K3 encodes}
       - say: The backward passes mirror this, and the step drops to {filled} ticks, against {text} for text alone.
         do:
           - fill_back

@@ -4,7 +4,7 @@ sections: ['5.3', 5.3.1, 5.3.2]
 concepts: [long-context-training, kv-cache, persistent-state, agentic-environments, external-state-pool, adaptive-throttling, gradient-buffer-reuse, overlaybd]
 beats:
   - id: external-state-pool
-    title: An evicted prefix waits in CPU memory
+    title: An evicted cache waits in CPU memory
     scene: ExternalStatePool
     evidence: miniature
     sections: [5.3.1]
@@ -15,15 +15,15 @@ beats:
         do:
           - fill_gpu
           - {action: show_cpu, at: that train}
-      - say: Agent A stops to call a tool. The others keep growing, and its pages are evicted.
+      - say: Agent A stops to call a tool. The others keep growing, and its pages are evicted to make room.
         do:
           - call_tool
           - {action: grow_others, at: The others}
-      - say: When it returns, its whole history must be computed again. That is called prefill.
+      - say: Building a cache from existing text is called prefill. When this agent returns, its whole history must be prefilled again.
         do: prefill_again
       - say: So between training steps, K3 moves the weights and optimizer state to disk. The CPU memory they leave becomes a pool.
         do: clear_cpu
-      - say: Run it again. Now a waiting prefix is copied out, but only when it is evicted. The state travels with its pages, since resuming needs both.
+      - say: Run it again. Pausing moves nothing. A waiting agent's cache is copied out, but only when it is evicted. The state travels with its pages, since resuming needs both.
         do:
           - call_tool
           - {action: grow_others, at: but only when}
@@ -38,29 +38,28 @@ beats:
     evidence: illustrative
     sections: [5.3.1]
     concepts: [adaptive-throttling, kv-cache]
-    boundary: The rule is ours, and tuned to this batch. The report names the signals, and no control law.
+    boundary: The rule and the cost of preemption are ours. The report names the signals, and no control law.
     steps:
-      - say: How many agents should run at once? Each starts with a short context, and takes more of the cache with every step.
+      - say: How many agents should run at once? Draw each request as a bar, as long as its context. The cache must hold their total area.
+        do: show_fit
+      - say: But contexts lengthen with every turn, so the number that fits keeps falling.
+        do: lengthen
+      - say: A limit of {few} is safe to the end. But early on the cache is nearly empty, and the batch takes {slow} ticks.
         do:
-          - show_engine
-          - {action: begin, rule: 0, ticks: 12, at: Each starts}
-      - say: Allow only {few}, and even the longest fit. But much of the cache sits empty, and the batch takes {slow} ticks.
-        do: complete
-      - say: Allow {many}, and things start well. Then the contexts grow, and the cache overflows.
-        do: {action: begin, rule: 1, ticks: 9}
-      - say: Each overflow throws a request out, which is called preemption. Everyone then waits while its context is rebuilt, shown in red.
-        do: complete
-      - say: "K3's scheduler watches three signals instead: the requests running, the requests queued, and how full the cache is."
+          - {action: begin, rule: 0, ticks: 100}
+          - {action: complete, at: and the batch}
+      - say: A limit of {many} starts well. Then the cache overflows, and a request is thrown out. That is preemption. Rebuilding its context wastes time, shown in red.
+        do:
+          - {action: begin, rule: 1, ticks: 60}
+          - {action: complete, at: That is preemption}
+      - say: "So K3 throttles on three signals: the requests running, the requests queued, and how full the cache is."
         do:
           - rewind
           - {action: show_signals, at: the requests running}
-      - say: Here is a simple rule of our own. Release a request only while none is queued, and the cache is under half full.
-        do:
-          - show_threshold
-          - {action: begin, rule: 2, ticks: 6, at: Release a request}
-      - say: Many run early, and fewer as they grow. Nothing is preempted, and it finishes in {fed} ticks.
+      - say: Its rule is not published, so here is our own. Release a request only while none is queued, and the cache is under {threshold:.0%} full.
+        do: {action: begin, rule: 2, ticks: 14, at: here is our own}
+      - say: Now the limit follows the curve. Many run early, and few run late. Nothing is preempted, and the batch takes {fed} ticks.
         do: complete
-      - say: Another batch might need another threshold. K3's own rule is not published.
   - id: borrowed-buffers
     title: The reference model borrows the gradient buffer
     scene: BorrowedBuffers
@@ -85,39 +84,41 @@ beats:
         do: {action: stream, ticks: 5}
       - say: Afterwards, real gradients simply overwrite the borrowed weights. The two uses never overlap, so no extra GPU memory was needed.
         do: overwrite
-      - say: The loading stays hidden only if it keeps up with the computing.
+      - say: This costs little time, as long as each chunk loads before the previous one has finished.
   - id: agent-sandboxes
     title: A sandbox pays only for what it changes
     scene: AgentSandboxes
     evidence: miniature
     sections: [5.3.2]
     concepts: [persistent-state, agentic-environments, overlaybd]
-    boundary: One row stands for both disk and memory. The report does not say how a fork is made.
+    boundary: The sheets are toys, and the times are best cases. The report does not say how a fork is made.
     steps:
-      - say: An agent's files and programs must outlast each turn, and agents sometimes crash the whole system. So AgentENV gives each its own small virtual machine.
+      - say: Agents run real commands. In containers, they sometimes crashed the shared operating system. So AgentENV gives each a small virtual machine, as its sandbox.
         do:
-          - show_machines
-          - {action: crash, at: agents sometimes}
-      - say: Copying a disk for each would be slow. With OverlayBD, they share one read-only image, and launch in under a second.
+          - show_containers
+          - {action: crash_all, at: they sometimes}
+          - {action: isolate, at: So AgentENV}
+      - say: Tens of thousands start within seconds, too many to copy a disk for each. With the OverlayBD format, they can share an image, which speeds their launch. A write goes into a thin private layer.
         do:
-          - count_blocks
-          - {action: share_image, at: With OverlayBD}
-      - say: A write goes into the sandbox's own thin layer. Everything else shows through from below.
-        do: write_blocks
-      - say: Checkpoints are just as thin. Each saves only what changed since the last one.
-        do:
-          - checkpoint
-          - {action: write_again, at: only what changed}
-      - say: A sandbox spends up to {waiting_share:.0%} of its life waiting for the model. So it is paused, and uses no CPU or memory.
+          - count_copies
+          - {action: share_image, at: With the OverlayBD}
+          - {action: write_blocks, at: A write}
+      - say: Memory, too, is copied only on a write. That helps a host promise up to {overcommit} times what it has.
+        evidence: reported
+        do: share_memory
+      - say: A checkpoint saves only the pages that changed since the last one.
+        do: [checkpoint, write_again]
+      - say: Up to {waiting_share:.0%} of a sandbox's life is waiting for the model. Paused, it uses no CPU or memory. At best, saving takes {checkpoint_ms:.0f} ms, and resuming {resume_ms:.0f}.
         evidence: reported
         do:
           - show_waiting
-          - {action: suspend, at: So it is}
-      - say: At best, saving takes {checkpoint_ms:.0f} ms, and resuming takes {resume_ms:.0f} ms.
-        evidence: reported
-        do: {action: resume, at: and resuming}
-      - say: It can also be forked. A judge may then poke at an exact clone, while the original carries on untouched.
+          - {action: suspend, at: Paused}
+          - {action: time_saving, at: At best}
+          - {action: resume, at: and resuming}
+      - say: A fork is an exact clone, which a judge can test while the original carries on.
         do:
           - fork
-          - {action: inspect, at: poke at}
-      - say: How fast all this runs on a typical task is not reported.
+          - {action: inspect, at: can test}
+      - say: K3's training and evaluation used over {millions:.0f} million sandboxes.
+        evidence: reported
+        do: show_total

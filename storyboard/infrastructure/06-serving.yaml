@@ -18,21 +18,22 @@ beats:
       - say: Its KDA layers fold those same tokens into one state, which never grows.
         do: edit_state
       - say: Suppose each kind had its own pool. Short requests use up the states. The next one is refused, while {free} pages sit empty.
+        evidence: illustrative
         do:
           - add_short
           - {action: refuse, at: The next one}
-      - say: So K3 makes both kinds of page the same number of bytes, and keeps them in one pool, with one allocator. Now that request fits.
+      - say: K3 instead makes both kinds of page the same number of bytes, and keeps them in one pool, with one allocator. Now that request fits.
         do:
           - {action: merge_pools, at: the same number}
           - {action: admit, at: Now that request}
       - say: And when another finishes, the page that held its state can take someone else's entries.
         do: reuse
-      - say: There is a catch. A real state is large, and costly to save often. That pushes the common block to between {smallest_block:,} and {largest_block:,} tokens.
+      - say: But a real state is large, and costly to save often. That pushes the block of tokens that one page covers to between {smallest_block:,} and {largest_block:,}.
         evidence: reported
         do:
           - compare_pages
           - {action: count_entries, at: That pushes}
-      - say: Blocks that coarse suit the allocator, but they are poor for finding a shared prefix.
+      - say: Two requests that begin alike could share their cache. With blocks this large, a short shared beginning would be missed.
         evidence: reported
   - id: prefix-hit
     title: A prefix hit needs both caches at one position
@@ -42,18 +43,18 @@ beats:
     concepts: [hybrid-prefix-cache, kv-cache, kda]
     boundary: The match and the first hit are Figure 12's. The other checkpoints and the groups are ours.
     steps:
-      - say: An earlier conversation is still cached, and a new request shares its first {matched:,} tokens. Matching only whole blocks would reuse none of them.
+      - say: An earlier conversation is still cached, and a new request shares its first {matched:,} tokens. Matching only whole blocks, of {page:,}, would reuse none of them.
         do:
           - show_cached
           - {action: show_request, at: a new request}
           - {action: miss, at: Matching only}
-      - say: So K3 hashes in smaller steps, of {block} tokens. Each hash includes the one before. Here, the first {matches} agree.
+      - say: So K3 takes a fingerprint, or hash, at smaller steps, such as {block} tokens. Each hash includes the one before. Here, the first {matches} agree.
         do:
           - hash_cached
           - {action: hash_request, at: Each hash}
       - say: That settles the attention entries. But a KDA state cannot be rewound. It exists only where a checkpoint was kept, such as the end of a turn.
         do: {action: show_checkpoints, at: But a KDA}
-      - say: The hit is the last boundary that passes both tests, at {hit:,}. The request copies that state, and redoes only {redone} matching tokens.
+      - say: The hit is the last boundary with both a matching hash and a checkpoint, at {hit:,}. The request copies that state, and redoes only {redone} matching tokens.
         do:
           - find_hit
           - {action: restore, at: The request copies}
@@ -84,47 +85,51 @@ beats:
           - {action: roll_back, at: go back}
       - say: "K3 keeps only what went in: each draft's key, value, decay and write strength."
         do: keep_inputs
-      - say: The next round loads the committed state, and replays the accepted inputs inside one kernel. The result equals the snapshot.
+      - say: The next round loads the state from before the drafts, and replays the accepted inputs inside one kernel. The result equals the snapshot.
         do:
           - replay
           - {action: compare, at: The result}
-      - say: At K3's size, a snapshot is {state:,} numbers per head, and a draft's inputs are {inputs}.
+      - say: In this toy, the inputs are no smaller. But at K3's size, a snapshot is {state:,} numbers per head, and a draft's inputs are {inputs}.
         evidence: derived
-        do: to_scale
+        cites: released configuration
+        do: {action: to_scale, at: But at}
       - say: That is a saving in memory traffic, bought with a little repeated arithmetic.
         evidence: derived
+        cites: released configuration
   - id: decode-kernels
-    title: A softmax in two passes shortens each decoding step
+    title: Kernels written for K3, and kernels written by it
     scene: DecodeKernels
     evidence: miniature
     sections: [5.4.2, '7']
     concepts: [gpu-kernels, deepseek-sparse-attention, minitriton, cublas]
-    boundary: The ticks and sketches are toys. The two percentages are from section 7's case studies.
+    boundary: Ticks and sketches are toys. The two percentages are from case studies, not from serving.
     steps:
-      - say: Decoding runs a chain of small GPU programs, called kernels, and each pays for its launch.
+      - say: Decoding a token runs a chain of kernels, each waiting for the last.
         do: show_kernels
-      - say: Attention Residuals adds a softmax average over earlier blocks of layers. Here, width is weight, and height is value.
+      - say: Two of them serve Attention Residuals, which average the blocks of layers so far. Draw each block's softmax weight as its width. The average is the level where they would settle.
         do:
           - show_sources
-          - {action: average, at: height is value}
-      - say: The finished blocks can be averaged early, keeping their total weight. Merging in the current one gives the same {mean:.0f}. That is an online softmax.
+          - {action: average, at: The average is}
+      - say: But only the current block is new. The finished ones can be averaged early, keeping their total weight.
         do:
-          - average_old
-          - {action: merge, at: Merging in}
-      - say: So that first pass moves to a side stream. Small kernels fuse with their neighbours, and {plain} ticks become {ticks}.
+          - restart
+          - {action: average_old, at: The finished ones}
+      - say: Merging then gives the same {mean:.0f}. This is an online softmax.
+        do: merge
+      - say: So the early pass runs on the side, and small kernels are fused, to save launches. Here, {plain} ticks become {ticks}.
         do:
           - use_side_stream
-          - {action: fuse, at: Small kernels}
-      - say: In the report's case studies, K3 itself writes kernels. DeepSeek Sparse Attention reads only a shortlist of tokens, and K3 cut that kernel's time by {sparse_attention_time_cut:.0%}.
+          - {action: fuse, at: and small kernels}
+      - say: In separate case studies, K3 writes kernels itself. DeepSeek Sparse Attention, another model's design, reads a shortlist of tokens. K3 cut its time by {cut:.0%}.
         evidence: reported
+        cites: report §7
         do:
           - show_shortlist
-          - {action: show_tuning, at: a shortlist of}
-      - say: Its compiler, MiniTriton, comes near NVIDIA's cuBLAS library on large matrix products. The report does not say that it is used to serve K3.
+          - {action: show_tuning, at: K3 cut}
+      - say: It also built a compiler, MiniTriton, which nears NVIDIA's cuBLAS library on large matrix products. The report claims no use for it in serving.
         evidence: reported
-        do:
-          - show_product
-          - {action: show_compiler, at: comes near}
+        cites: report §7
+        do: race
   - id: fleet-scheduling
     title: Sessions follow their cache, and bursts stay in their class
     scene: FleetScheduling
@@ -134,22 +139,23 @@ beats:
     boundary: This ring and admission rule are ours. The report gives no classes, budgets or fleet size.
     steps:
       - say: A typical coding request adds {new:,} tokens to {prefix:,}. Miss the cache, and there are about {ratio} times more to process.
-        evidence: reported
+        evidence: derived
         do:
           - show_request
           - {action: miss, at: Miss the cache}
-      - say: So a session sticks to the cluster that has its cache. Consistent hashing places it on a ring, which picks a primary cluster and a secondary.
+      - say: So a session sticks to the cluster that has its cache. In case that cluster fails, consistent hashing assigns a spare. Here, each dot is a session. Its place on the ring picks its primary cluster, and the next cluster round is its secondary.
         do:
           - show_ring
-          - {action: assign, at: on a ring}
-      - say: If a cluster fails, only its own sessions move. They must rebuild their caches, but that work is spread over all the survivors.
+          - {action: assign, at: Its place}
+          - {action: mark_secondaries, at: the next cluster}
+      - say: When a cluster fails, only its own sessions move. Their secondaries have no cache, but the rebuilding is spread over all the survivors.
         do:
           - fail
           - {action: fail_over, at: sessions move}
-      - say: Requests also differ in cost, by about a thousand times. With one shared budget, a burst of long ones makes the short ones wait.
+      - say: Requests also differ hugely in cost. With one shared budget, a burst of long ones fills it, and the short ones wait.
         do:
           - burst
           - {action: share_budget, at: With one shared}
-      - say: So admission gives each class its own budget. The long requests now take longer, and the short ones go straight through.
+      - say: So K3 gives each class its own budget. Our rule admits a request once it fits there. The long ones take longer, and the short ones go straight through.
         do: split_budget
       - say: Budgets add no capacity. They decide who waits.

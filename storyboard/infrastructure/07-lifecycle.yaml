@@ -7,26 +7,31 @@ beats:
     title: Each kind of state has somewhere to wait
     scene: StateLifecycle
     evidence: illustrative
-    boundary: A composite of serving (ring, budget) and of rollouts (CPU pool, sandbox).
+    sections: ['5.3']
+    boundary: The turns and sizes are ours. The report describes the parts, and traces no agent through them.
     steps:
-      - say: Follow one turn of one agent, through the systems that we have met.
-        do: arrive
-      - say: Hashing sends it to the cluster that holds its cache, and it takes a place in its class's budget.
+      - say: These systems work together. Follow one agent through three turns.
+        do: show_places
+      - say: While the model writes, kernels update its KDA state in place, and its attention cache grows page by page.
+        do: generate
+      - say: Each token also visits {active} of {experts} experts in a layer. That choice is made afresh, so the next turn needs none of it.
+        do: name_experts
+      - say: Then the agent calls a tool. Its sandbox wakes and changes a file, while its pages wait on the GPU.
+        do: call_tool
+      - say: When the model writes again, it is the sandbox that waits, paused.
         do:
-          - find_cluster
-          - {action: admit, at: takes a place}
-      - say: Its attention entries and its KDA state are restored, up to a position where both exist.
-        do: restore
-      - say: Kernels carry the state over the new tokens, and the cache gains a page. In each expert layer, a token wakes just {active} of {experts} experts.
+          - {action: generate, turn: 1}
+          - {action: name_pause, at: paused}
+      - say: During the next call, other agents need the room. Cache and state drop into the CPU pool together.
         do:
-          - compute
-          - {action: route, at: In each expert}
-      - say: Then the agent calls a tool, which changes files in its sandbox. Meanwhile a neighbour grows, and the idle pages are pushed out to the CPU.
+          - {action: call_tool, turn: 1, ticks: 2}
+          - {action: evict, at: Cache and state}
+      - say: They return for the third turn, and nothing is computed twice. Without the pool, {lost} pages would be.
         do:
-          - call_tool
-          - {action: evict, at: Meanwhile}
-      - say: They come back together, and the next turn starts where this one stopped.
-        do: resume
-      - say: A growing cache, a fixed state, and a changed world all outlive the turn. Placing, sharing and restoring them is the work of an operating system.
-        do: ring_states
-      - say: The report describes these parts separately, and never traces one request through them all.
+          - {action: generate, turn: 2}
+          - {action: count_saving, at: Without the pool}
+      - say: "So three things outlive a turn: a growing cache, a fixed state, and a changed world. Giving each somewhere to wait is the work of an operating system."
+        do:
+          - {action: trace, kind: cache, at: a growing cache}
+          - {action: trace, kind: state, at: a fixed state}
+          - {action: trace, kind: files, at: a changed world}

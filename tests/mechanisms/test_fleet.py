@@ -1,6 +1,6 @@
 import pytest
 
-from k3.mechanisms.fleet import Request, Ring, admit, admit_by_class, position
+from k3.mechanisms.fleet import Request, Ring, admit, admit_by_class, offsets, position
 
 PLACES = [position(f"session {number}") for number in range(200)]
 BURST = [*[Request("long", 0, 4, 5)] * 6, *(Request("short", t, 1, 1) for t in range(10))]
@@ -36,3 +36,15 @@ def test_class_budgets_make_the_burst_wait_in_place_of_short_requests():
 def test_a_request_beyond_its_budget_is_refused():
     with pytest.raises(ValueError, match="whole budget"):
         admit(BURST, 3)
+
+
+def test_admitted_requests_take_separate_units_inside_their_own_budget():
+    budgets, floors = {"long": 8, "short": 4}, {"long": 4, "short": 0}
+    starts = admit_by_class(BURST, budgets)
+    cells = []
+    for request, start, unit in zip(BURST, starts, offsets(BURST, starts, floors), strict=True):
+        assert 0 <= unit - floors[request.kind] <= budgets[request.kind] - request.cost
+        cells += [
+            (start + t, unit + u) for t in range(request.duration) for u in range(request.cost)
+        ]
+    assert len(set(cells)) == len(cells)

@@ -1,20 +1,24 @@
-"""One batch of growing requests under two fixed limits, and under feedback."""
+"""Running requests as a stack of bars, whose area must stay inside the cache."""
 
 import numpy as np
-from manim import LEFT, RIGHT, UR, VGroup, linear
+from manim import LEFT, RIGHT, UL, UP, VGroup, linear
 
 from beatreel.kit import (
     SMALL,
     STAGE,
+    Axis,
     BeatScene,
     Live,
     Marks,
-    Number,
+    Plot,
     Role,
+    Shape,
     Text,
     Tint,
     action,
     box,
+    delayed,
+    dot,
     draw,
     hide,
     lattice,
@@ -27,85 +31,136 @@ from beatreel.kit import (
 )
 from k3.mechanisms import throttling
 from k3.mechanisms.throttling import CAPACITY
-from k3.palette import FAIL, PASS, SELECTED
+from k3.palette import FAIL, LIMIT, MLA, PASS, SELECTED
 
-LENGTHS = throttling.toy_lengths(24, seed=0)
-FEW, MANY, THRESHOLD = 4, 12, 0.5
+TURNS = throttling.toy_turns(24, seed=0)
+FEW, MANY, THRESHOLD = 4, 16, 0.6
 RULES = {
-    f"always {FEW}": throttling.fixed(FEW),
-    f"always {MANY}": throttling.fixed(MANY),
-    "feedback": throttling.feedback(THRESHOLD),
+    f"limit {FEW}": throttling.fixed(FEW),
+    f"limit {MANY}": throttling.fixed(MANY),
+    "our feedback rule": throttling.feedback(THRESHOLD),
 }
-TINTS = [shade(Role.NEUTRAL, (1, 0.5, 0.75)[i % 3]) for i in range(len(LENGTHS))]
-TANK_COLUMNS = 8
+LONGEST, TALLEST = 64, 20
 
 
 class AdaptiveThrottling(BeatScene):
-    """A cache fills live on the left, and leaves its history on the right."""
+    """The number of requests that fit falls as their contexts grow, so a limit must fall too."""
 
     def prepare(self) -> None:
-        self.runs = [throttling.simulate(LENGTHS, rule) for rule in RULES.values()]
+        self.runs = [throttling.simulate(TURNS, rule) for rule in RULES.values()]
         self.horizon = max(run.ticks for run in self.runs)
-        left, charts = STAGE.columns(4.7, 7.7, gap=0.6)
-        self.titles, engine, tally = left.rows(0.42, 4.6, 0.5, gap=0.09)
-        self.waiting, self.cache = engine.columns(1.2, 3.2, gap=0.3)
-        self.tallies = tally.columns(1, 1, gap=0.2)
-        self.rows = [area.rows(0.55, 1.25, gap=0) for area in charts.rows(1, 1, 1, gap=0.15)]
-        self.publish(few=FEW, many=MANY, slow=self.runs[0].ticks, fed=self.runs[-1].ticks)
+        left, self.charts = STAGE.columns(6.9, 5.6, gap=0.5)
+        self.plot = Plot(
+            left,
+            Axis(0, LONGEST, "context, in cache pages", range(0, LONGEST, 20)),
+            Axis(0, TALLEST, "requests running", range(0, TALLEST + 1, 4)),
+            grid=False,
+        )
+        self.rows = [area.rows(0.55, 1.2, gap=0) for area in self.charts.rows(1, 1, 1, gap=0.15)]
+        self.engine = Live(lambda _: VGroup())
+        self.limit = VGroup()
+        self.publish(
+            few=FEW,
+            many=MANY,
+            threshold=THRESHOLD,
+            capacity=CAPACITY,
+            slow=self.runs[0].ticks,
+            fed=self.runs[-1].ticks,
+        )
+
+    def stack(self, lengths: np.ndarray, roles: Tint | list[Tint]) -> Marks:
+        """One bar for each request, as long as its context."""
+        area = self.plot.area
+        centres = self.plot.point(lengths / 2, np.arange(len(lengths)) + 0.5)
+        sizes = [(n / LONGEST * area.width, 0.8 * area.height / TALLEST) for n in lengths]
+        return Marks(centres, roles, sizes, "square")
+
+    def frontier(self, pages: float, role: Tint, dashed: bool = False) -> Shape:
+        lengths = np.geomspace(pages / TALLEST, LONGEST, 60)
+        return self.plot.curve(lengths, pages / lengths, role, dashed=dashed).set_z_index(2)
+
+    def draw_fit(self, length: float) -> VGroup:
+        count = int(CAPACITY // round(length))
+        words = Text(f"{count} × {round(length)} pages", MLA, 34)
+        corner = self.plot.point(length, CAPACITY / length)
+        roles: list[Tint] = [shade(MLA, 0.6 if index % 2 else 1) for index in range(count)]
+        pages = [role for role in roles for _ in range(round(length))]
+        pages += [Role.PANEL] * (CAPACITY - len(pages))
+        head, tank = self.charts.rows(0.5, 5.1, gap=0.1)
+        return VGroup(
+            head.place(Text("the same pages, in the cache", Role.QUIET, SMALL)),
+            Marks(lattice(tank, MANY, CAPACITY // MANY)[::-1], pages, [(0.32, 0.26)], "square"),
+            self.stack(np.full(count, length), roles),
+            dot(corner, LIMIT, 0.2),
+            words.move_to(self.plot.point(46, 14)),
+        )
+
+    @action
+    def show_fit(self) -> None:
+        """With short contexts, many requests fit."""
+        self.engine = Live(self.draw_fit, CAPACITY / MANY)
+        self.play(show(self.plot))
+        self.play(show(self.engine, shift=RIGHT * 0.3, run_time=1.5))
+
+    @action(after="show_fit")
+    def lengthen(self) -> None:
+        """The same area holds fewer long ones."""
+        name = Text(f"cache full: {CAPACITY} pages", LIMIT, 28).next_to(
+            self.plot.point(CAPACITY / TALLEST, TALLEST - 0.6), RIGHT, 0.3
+        )
+        self.play(draw(self.frontier(CAPACITY, LIMIT)), show(name))
+        self.play(self.engine.to(CAPACITY / FEW, 3.5))
 
     def draw_engine(self, run: throttling.Rollout, now: float) -> VGroup:
-        tick, started = min(int(now), run.ticks - 1), 0 < now < run.ticks
-        held = run.held[tick] * started
-        owners = np.repeat(np.arange(len(LENGTHS)), held)
-        roles: list[Tint] = [TINTS[owner] for owner in owners]
-        roles += [Role.PANEL] * (CAPACITY - len(owners))
-        pages = lattice(self.cache.inset(0.05), CAPACITY // TANK_COLUMNS, TANK_COLUMNS)[::-1]
-        waiting = np.arange(len(LENGTHS)) >= run.released[tick] * (now > 0)
-        return VGroup(
-            Marks(pages, roles, 0.33, "square"),
-            Marks(lattice(self.waiting, len(LENGTHS) // 2, 2), TINTS, 0.28 * waiting),
-            self.tallies[0].place(Number(run.queued[tick] * started, "{:.0f} queued")),
-            self.tallies[1].place(Number(int(np.count_nonzero(held)), "{:.0f} running")),
+        tick = min(int(now), run.ticks - 1)
+        held = run.held[tick]
+        agents = np.argsort(-held, kind="stable")[: run.running[tick]]
+        ordinary = shade(MLA, 0.35) if tick in run.redoing else MLA
+        roles = [FAIL if run.redoing.get(tick) == agent else ordinary for agent in agents]
+        signals = (
+            Text(f"{run.running[tick]} running", size=30),
+            Text(f"{run.queued[tick]} queued", size=30),
+            Text(f"cache {run.used[tick]:.0%} full", size=30),
         )
+        for index, words in enumerate(signals):
+            words.next_to(self.plot.point(39, 13.9 - 2 * index), RIGHT, 0)
+        return VGroup(self.stack(held[agents], roles), *signals)
 
     def history(self, index: int) -> Live:
         """The cache in use at each tick, red while lost work is being redone."""
         run, area = self.runs[index], self.rows[index][1]
-        ticks, used = np.arange(run.ticks), run.held.sum(axis=1) / CAPACITY
-        places = np.array([area.at((t + 0.5) / self.horizon, used[t] / 2) for t in ticks])
-        roles = [shade(FAIL, 0.8) if t in run.redoing else Role.NEUTRAL for t in ticks]
-        sizes = np.array([(0.8 * area.width / self.horizon, share * area.height) for share in used])
+        ticks = np.arange(run.ticks)
+        places = np.array([area.at((t + 0.5) / self.horizon, run.used[t] / 2) for t in ticks])
+        roles = [shade(FAIL, 0.9) if t in run.redoing else shade(Role.QUIET, 0.45) for t in ticks]
+        sizes = np.array([(1.3 * area.width / self.horizon, u * area.height) for u in run.used])
         return Live(lambda now: Marks(places, roles, sizes * (ticks < now)[:, None], "square"))
 
-    @action
-    def show_engine(self) -> None:
-        """Requests wait beside an empty cache."""
-        titles = zip(
-            self.titles.columns(1.2, 3.2, gap=0.3), ("not started", "cache pages"), strict=True
-        )
-        self.engine = Live(lambda now: self.draw_engine(self.runs[0], now))
-        self.names = [
-            head.place(Text(name, size=30, bold=True), LEFT)
-            for name, (head, _) in zip(RULES, self.rows, strict=True)
-        ]
-        note = (
-            self.rows[0][1]
-            .inset(0.1, 0.02)
-            .place(Text("cache in use, over time", Role.QUIET, 24), UR)
-        )
-        self.play(
-            show(box(self.cache, None, Role.LINE), self.engine),
-            show(*(area.place(Text(words, Role.QUIET, SMALL)) for area, words in titles)),
-            show(*(box(chart) for _, chart in self.rows), note),
-        )
-
-    @action(after="show_engine")
+    @action(after="lengthen")
     def begin(self, rule: int = 0, ticks: int = 14) -> None:
         """Start one rule, counted from 0, and stop after some ticks."""
         self.current, self.past = rule, self.history(rule)
         old, self.engine = self.engine, Live(lambda now: self.draw_engine(self.runs[rule], now))
-        self.play(swap(old, self.engine, 0.4), show(self.names[rule], self.past, run_time=0.4))
+        head, chart = self.rows[rule]
+        parts = [box(chart), head.place(Text(list(RULES)[rule], size=30, bold=True), LEFT)]
+        if rule == 0:
+            parts.append(chart.inset(0.1, 0.05).place(Text("cache in use", Role.QUIET, 24), UL))
+        old_limit, self.limit = self.limit, self.limit_of(rule)
+        self.play(
+            swap(old, self.engine, 0.5),
+            swap(old_limit, self.limit, 0.5),
+            show(*parts, self.past, run_time=0.5),
+        )
         self.advance(ticks, 0.1)
+
+    def limit_of(self, rule: int) -> VGroup:
+        """Where a rule stops releasing requests: a level, or a curve."""
+        if rule < len(RULES) - 1:
+            return VGroup(self.plot.rule(y=(FEW, MANY)[rule], role=SELECTED)).set_z_index(2)
+        chart = self.rows[rule][1]
+        level = line(chart.at(0, THRESHOLD), chart.at(1, THRESHOLD), SELECTED, dashed=True)
+        name = Text(f"{THRESHOLD:.0%}", SELECTED, SMALL).next_to(level.get_end(), UL, 0.08)
+        curve = self.frontier(THRESHOLD * CAPACITY, SELECTED, dashed=True)
+        return VGroup(curve, level, name).set_z_index(2)
 
     def advance(self, tick: int, spare: float) -> None:
         seconds = max(self.time_left() - spare, 1.5)
@@ -113,9 +168,13 @@ class AdaptiveThrottling(BeatScene):
 
     @action(after="begin")
     def complete(self) -> None:
-        """Run the current rule to its end."""
+        """Run the current rule to its end, and leave its last crowded moment on show."""
         run = self.runs[self.current]
-        self.advance(run.ticks, 0.7)
+        crowded = int(np.flatnonzero(run.used > THRESHOLD)[-1])
+        seconds = max(self.time_left() - 0.7, 1.5)
+        self.play(
+            self.engine.to(crowded, seconds, linear), self.past.to(run.ticks, seconds, linear)
+        )
         best = run.ticks == min(other.ticks for other in self.runs)
         results = [Text(f"{run.ticks} ticks", PASS if best else Role.TEXT)]
         if run.preempted:
@@ -129,20 +188,10 @@ class AdaptiveThrottling(BeatScene):
         """Go back to the moment when the most requests were queued."""
         self.play(self.engine.to(self.runs[self.current].queued.argmax(), 1.5))
 
-    @action(after="show_engine")
+    @action(after="begin")
     def show_signals(self) -> None:
-        """Ring the three things that the scheduler watches."""
-        areas = (*self.tallies[::-1], self.cache)
-        self.rings = VGroup(*(outline(box(area), pad=0.02) for area in areas))
-        self.play(draw(self.rings, lag=0.8, run_time=3))
-
-    @action(after="show_signals")
-    def show_threshold(self) -> None:
-        """Mark the level above which nothing more is released."""
-        chart = self.rows[-1][1]
-        marks = VGroup(
-            line(self.cache.at(-0.04, THRESHOLD), self.cache.at(1.04, THRESHOLD), SELECTED, 5),
-            line(chart.at(0, THRESHOLD), chart.at(1, THRESHOLD), SELECTED, dashed=True),
-        )
-        name = chart.inset(0.1).place(Text(f"release below {THRESHOLD:.0%}", SELECTED, SMALL), UR)
-        self.play(hide(self.rings), show(marks.set_z_index(2), name))
+        """Ring, in turn, the three things that the scheduler watches."""
+        for signal in self.engine[0][1:]:
+            ring = outline(signal, pad=0.08)
+            self.play(draw(ring, run_time=0.6))
+            self.play(delayed(0.5, hide(ring, run_time=0.3)))

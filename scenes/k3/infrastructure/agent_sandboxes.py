@@ -1,53 +1,45 @@
-"""Sandboxes as thin layers over one image: written, saved, paused and forked."""
+"""Sandboxes as clear sheets over what they share: isolated, written, saved, paused and forked."""
 
 import numpy as np
-from manim import LEFT, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, UP, Animation, VGroup
 
 from beatreel.kit import (
+    LARGE,
     SMALL,
     STAGE,
     BeatScene,
-    Marks,
     Number,
-    Point,
     Region,
     Role,
+    Shape,
     Text,
     Tint,
     action,
     box,
     delayed,
-    dim,
     draw,
     fly,
-    grow,
     hide,
-    lattice,
+    link,
     move,
-    outline,
     recolor,
     shade,
     show,
     stagger,
     swap,
-    undim,
+    travel,
 )
 from k3.mechanisms.figures import figures
 from k3.mechanisms.sandbox_layers import Sandbox, restore
-from k3.palette import FAIL, SELECTED
+from k3.palette import FAIL, PASS, SELECTED
+from k3.parts.block_sheet import COLUMNS, OWN, ROWS, SHARED, BlockSheet
 
-IMAGE = (3, 1, 4, 1, 5, 9, 2, 6, 5, 3)
-WRITES = (((2, 7), (7, 0)), ((5, 2),), ((0, 8), (8, 1)))  # each sandbox's (block, value) pairs
+IMAGE = tuple(int(value) for value in np.random.default_rng(3).integers(4, 11, ROWS * COLUMNS))
+PATTERN = {block: shade(SHARED, value / 10) for block, value in enumerate(IMAGE)}
+WRITES = ((1, 20), (9,), (4, 13, 14))  # the blocks that each agent changes
+LATER, JUDGED = 11, (6, 22)
 NAMES = ("agent A", "agent B", "agent C")
-SHARED, OWN, SAVED = Role.NEUTRAL, Role.WARNING, Role.TERTIARY
-
-
-def block(place: Point, value: int, role: Tint | None) -> VGroup:
-    """Solid where the value is stored, and faint where it only shows through."""
-    area = Region.around(place, 0.68, 0.68)
-    words = Text(str(value), Role.QUIET if role is None else Role.BACKGROUND, bold=bool(role))
-    shape = box(area, role, shade(SHARED, 0.35) if role is None else None, width=1.5)
-    return VGroup(shape, area.place(words)).set_z_index(1 if role is None else 2)
+WATCHED = len(NAMES) - 1
 
 
 class AgentSandboxes(BeatScene):
@@ -55,188 +47,223 @@ class AgentSandboxes(BeatScene):
 
     def prepare(self) -> None:
         self.facts = figures("systems")
-        self.top, body = STAGE.rows(0.6, 4.95, gap=0.15)
-        self.rows = [area.columns(1.7, 8, 2.8, gap=0.25) for area in body.rows(*[1] * 5, gap=0.14)]
+        self.band, self.heads, self.upper, _, self.lower, self.foot = STAGE.rows(
+            0.85, 0.45, 1.5, 0.25, 1.6, 0.45, gap=0.12
+        )
         self.boxes = [Sandbox(IMAGE) for _ in NAMES]
-        self.levels = [1, 2, 3, 0]  # the fork appears above its original
-        self.cells: list[list[VGroup]] = []
-        self.walls: list[VGroup] = []
+        self.written: list[dict[int, Shape]] = [{} for _ in NAMES]
         self.saved: list[dict[int, int]] = []
-        self.publish(**self.facts)
+        self.shelf: list[BlockSheet] = []
+        self.headline = VGroup()
+        self.publish(**self.facts, millions=self.facts["sandboxes"] / 1e6)
 
-    def places(self, level: int) -> np.ndarray:
-        return np.asarray(lattice(self.rows[level][1].inset(0.05), 1, len(IMAGE)))
+    def seat(self, band: Region, index: int) -> Region:
+        return band.inset(0.1, 0).columns(1, 1, 1, 1, gap=0.15)[index]
 
-    def wall(self, level: int, name: str) -> VGroup:
-        label = self.rows[level][0].place(Text(name, size=30), RIGHT)
-        return VGroup(box(self.rows[level][1], Role.PANEL, Role.LINE, radius=0.12), label)
+    def announce(self, picture: VGroup) -> Animation:
+        old, self.headline = self.headline, picture
+        return swap(old, picture)
 
-    def note(self, level: int, words: str, role: Tint) -> Text:
-        return self.rows[level][2].place(Text(words, role, 28), LEFT)
+    def slab(self, area: Region, words: str) -> VGroup:
+        return VGroup(
+            box(area, shade(PASS, 0.25), PASS, radius=0.1), area.place(Text(words, size=30))
+        )
 
     @action
-    def show_machines(self) -> None:
-        """Each agent has a machine of its own."""
-        self.walls = [
-            self.wall(level, name) for level, name in zip(self.levels, NAMES, strict=False)
+    def show_containers(self) -> None:
+        """Three agents' containers stand on one operating system."""
+        spread = STAGE.part(up=(0.1, 0.9)).inset(0.2, 0).columns(1, 1, 1, gap=0.3)
+        self.parts = [area.rows(0.6, 2.3, 1.1, gap=0.25) for area in spread]
+        self.sheets = [BlockSheet(middle, PATTERN) for _, middle, _ in self.parts]
+        self.titles = [
+            head.place(Text(name, size=30))
+            for name, (head, _, _) in zip(NAMES, self.parts, strict=True)
         ]
-        self.cells = [
-            [block(p, v, SHARED) for p, v in zip(self.places(level), IMAGE, strict=True)]
-            for level in self.levels[:-1]
-        ]
-        self.stored = self.top.place(
-            Number(len(IMAGE) * len(NAMES), "{:.0f} disk blocks stored", size=36, edge=LEFT), LEFT
-        )
-        machines = [
-            VGroup(wall, *cells) for wall, cells in zip(self.walls, self.cells, strict=True)
-        ]
-        self.play(show(*machines, lag=0.7, run_time=2.5))
+        floor = Region.of(*(box(foot) for _, _, foot in self.parts))
+        self.system = self.slab(floor, "one shared operating system")
+        self.play(show(self.system), show(*self.titles, *self.sheets, shift=DOWN * 0.3, lag=0.5))
 
-    @action(after="show_machines")
-    def crash(self) -> None:
-        """One machine's kernel fails, and the others carry on."""
-        note = self.note(3, "kernel panic", FAIL)
-        self.play(recolor(self.walls[2][0], stroke=FAIL, width=5), dim(*self.cells[2]), show(note))
+    def panic(self, index: int) -> Animation:
+        return recolor(*self.sheets[index].blocks, fill=shade(FAIL, 0.6), lag=0.5, run_time=0.7)
+
+    def recover(self, index: int) -> list[Animation]:
+        return [recolor(b, fill=PATTERN[i]) for i, b in enumerate(self.sheets[index].blocks)]
+
+    @action(after="show_containers")
+    def crash_all(self) -> None:
+        """One agent's mistake brings down the system, and its neighbours with it."""
+        self.play(self.panic(WATCHED))
+        self.play(recolor(self.system[0], fill=shade(FAIL, 0.3), stroke=FAIL, run_time=0.6))
+        self.play(*(self.panic(index) for index in range(WATCHED)))
+
+    @action(after="crash_all")
+    def isolate(self) -> None:
+        """With a system each, the same mistake stops one machine."""
+        self.systems = VGroup(*(self.slab(foot, "its own system") for _, _, foot in self.parts))
+        healing = [motion for index in range(len(NAMES)) for motion in self.recover(index)]
+        self.play(swap(self.system, self.systems), *healing)
+        self.play(self.panic(WATCHED))
+        self.play(recolor(self.systems[WATCHED][0], fill=shade(FAIL, 0.3), stroke=FAIL))
+
+    @action(after="isolate")
+    def count_copies(self) -> None:
+        """Each machine has a whole disk of its own."""
+        old = self.sheets
+        self.sheets = [BlockSheet(self.seat(self.upper, i), PATTERN) for i in range(len(NAMES))]
+        self.stored = Number(len(IMAGE) * len(NAMES), "{:.0f} blocks stored", size=40, edge=LEFT)
         self.play(
-            delayed(
-                1.5,
-                stagger(
-                    hide(note),
-                    undim(*self.cells[2]),
-                    recolor(self.walls[2][0], stroke=Role.LINE, width=2.5),
-                    lag=0,
-                ),
-            )
+            hide(self.systems, run_time=0.5),
+            *(fly(a, b, keep=False, run_time=1.5) for a, b in zip(old, self.sheets, strict=True)),
+            *(
+                move(t, self.seat(self.heads, i).center, run_time=1.5)
+                for i, t in enumerate(self.titles)
+            ),
         )
+        self.play(self.announce(VGroup(self.band.place(self.stored, LEFT))))
 
-    @action(after="show_machines")
-    def count_blocks(self) -> None:
-        """Count what separate disks would store."""
-        self.play(show(self.stored))
-
-    @action(after="count_blocks")
+    @action(after="count_copies")
     def share_image(self) -> None:
-        """The copies fall into one image, which shows through every sandbox."""
-        self.image = VGroup(
-            *(block(p, v, SHARED) for p, v in zip(self.places(4), IMAGE, strict=True))
-        )
-        copies = self.cells
-        self.cells = [
-            [block(p, v, None) for p, v in zip(self.places(level), IMAGE, strict=True)]
-            for level in self.levels[:-1]
-        ]
-        falling = [move(VGroup(*cells), self.image, run_time=2) for cells in copies]
-        self.play(*falling, self.stored.to(len(IMAGE), 2))
-        self.remove(*(cell for cells in copies for cell in cells)).add(self.image)
-        name = self.rows[4][0].place(Text("image", SHARED, 30), RIGHT)
+        """The copies fall into one image, and leave clear sheets above it."""
+        area = Region.of(box(self.seat(self.lower, 0)), box(self.seat(self.lower, 1))).inset(0.6, 0)
+        self.image, copies = BlockSheet(area, PATTERN, SHARED), self.sheets
+        self.sheets = [BlockSheet(copy.area, {}) for copy in copies]
+        self.caption = Text("one read-only image", SHARED, 30).next_to(self.image, DOWN, 0.1)
         self.play(
-            show(
-                name,
-                self.note(4, "shared, read-only", SHARED),
-                *(VGroup(*cells) for cells in self.cells),
+            *(fly(copy, self.image, keep=False, run_time=2) for copy in copies),
+            delayed(1, show(*self.sheets, self.caption)),
+            self.stored.to(len(IMAGE), 2),
+        )
+        self.reads = [
+            link(
+                area.at(0.35 + 0.25 * i, 1.05), sheet.area.at(0.4, -0.05), SHARED, 3, vertical=True
             )
-        )
+            for i, sheet in enumerate(self.sheets)
+        ]
+        self.play(draw(*self.reads, run_time=0.7))
 
-    def write(self, index: int, position: int, value: int, seconds: float) -> None:
-        self.boxes[index].write(position, value)
-        old, new = (
-            self.cells[index][position],
-            block(self.places(self.levels[index])[position], value, OWN),
-        )
-        self.cells[index][position] = new
-        total = len(IMAGE) + sum(len(sandbox.overlay) for sandbox in self.boxes[: len(NAMES)])
-        self.play(
-            fly(self.image[position], new, run_time=seconds),
-            hide(old, run_time=seconds),
-            self.stored.to(total, seconds),
-        )
+    def write(self, index: int, block: int, seconds: float) -> Animation:
+        self.boxes[index].write(block, -1)
+        self.written[index][block] = self.sheets[index].block(block, OWN).set_z_index(1)
+        return fly(self.image.blocks[block], self.written[index][block], run_time=seconds)
 
     @action(after="share_image")
     def write_blocks(self) -> None:
-        """A write makes a private block over the shared one."""
-        for index, writes in enumerate(WRITES):
-            for position, value in writes:
-                self.write(index, position, value, 0.6 if index else 1.1)
+        """A write lifts one block into the sandbox's own sheet."""
+        for index, blocks in enumerate(WRITES):
+            for block in blocks:
+                seconds = 0.5 if index else 1
+                lifting = self.write(index, block, seconds)
+                total = len(IMAGE) + sum(len(sandbox.overlay) for sandbox in self.boxes)
+                self.play(lifting, self.stored.to(total, seconds))
+
+    def ruler(self, words: str, parts: list[tuple[float, Tint, str]]) -> VGroup:
+        """A named bar along the top, in labelled shares."""
+        name, area = self.band.inset(0, 0.14).columns(2.6, 10.2, gap=0.2)
+        picture, start = VGroup(name.place(Text(words, size=30, bold=True), LEFT)), 0.0
+        for share, role, label in parts:
+            piece = area.part((start, start + share))
+            picture.add(box(piece.inset(0.015, 0), role, radius=0.04))
+            picture.add(*[piece.place(Text(label, size=28))] * bool(label))
+            start += share
+        return picture
+
+    @action(after="write_blocks")
+    def share_memory(self) -> None:
+        """The sheets now stand for memory, of which a host can promise more than it has."""
+        real = 1 / self.facts["overcommit"]
+        promised = f"promised: up to {self.facts['overcommit']}× in all"
+        parts = [(real, shade(SHARED, 0.4), "real"), (1 - real, shade(Role.LINE, 0.4), promised)]
+        caption = Text("shared memory pages", SHARED, 30).move_to(self.caption)
+        self.play(swap(self.caption, caption), self.announce(self.ruler("a host's memory", parts)))
+        self.play(travel(*self.reads, role=SHARED, lag=0.4, run_time=2))
 
     @action(after="write_blocks")
     def checkpoint(self) -> None:
-        """Copy out what the first sandbox has changed since last time."""
-        before = sum(map(len, self.saved))
-        self.saved.append(self.boxes[0].checkpoint())
-        shelf = lattice(self.rows[1][2], 1, 3)[before:]
-        flights = [
-            fly(self.cells[0][position], block(place, value, SAVED), arc=0.1, run_time=1.2)
-            for (position, value), place in zip(self.saved[-1].items(), shelf, strict=False)
-        ]
-        name = (
-            []
-            if before
-            else [
-                show(Text("checkpoints", SAVED, SMALL).next_to(self.rows[1][2].edge(UP), UP, 0.02))
-            ]
+        """Lay what the last sandbox has changed since last time on a sheet of its own."""
+        index = len(self.saved)
+        self.saved.append(self.boxes[WATCHED].checkpoint())
+        sheet = BlockSheet(self.seat(self.lower, 2 + index).inset(0, 0.05), {}, OWN)
+        self.shelf.append(sheet)
+        name = self.seat(self.foot, 2 + index).place(Text(f"checkpoint {index + 1}", OWN, 30))
+        self.play(show(sheet, name, run_time=0.4))
+        self.play(
+            *(
+                fly(self.written[WATCHED][block], sheet.block(block, OWN).set_z_index(1))
+                for block in self.saved[-1]
+            )
         )
-        self.play(stagger(*flights), *name)
 
     @action(after="checkpoint")
     def write_again(self) -> None:
         """One more write, and a checkpoint that holds only that."""
-        self.write(0, 4, 6, 0.8)
+        self.play(self.write(WATCHED, LATER, 0.7))
         self.checkpoint()
-
-    @action(after="write_again")
-    def suspend(self) -> None:
-        """The first sandbox gives up everything while the model thinks."""
-        self.paused = self.rows[1][1].place(Text("paused: no CPU, no memory", SELECTED))
-        self.play(swap(VGroup(*self.cells[0]), self.paused, 1.2))
 
     @action
     def show_waiting(self) -> None:
         """The share of a sandbox's life that it may spend waiting."""
-        ticks = 50
-        busy = round(ticks * (1 - self.facts["waiting_share"]))
-        area = self.top.part((0.52, 1), (0.15, 0.85))
-        life = Marks(
-            lattice(area, 1, ticks),
-            [OWN] * busy + [Role.LINE] * (ticks - busy),
-            [(0.09, area.height)],
-            "square",
-        )
-        name = Text(f"waiting: up to {self.facts['waiting_share']:.0%}", SELECTED, SMALL).next_to(
-            life, LEFT
-        )
-        self.play(grow(life, edge=LEFT, run_time=1.5), show(name))
+        waiting = self.facts["waiting_share"]
+        words = f"waiting for the model: up to {waiting:.0%}"
+        parts = [(1 - waiting, PASS, ""), (waiting, shade(Role.LINE, 0.4), words)]
+        self.play(self.announce(self.ruler("a sandbox's life", parts)))
+
+    @action(after="write_again")
+    def suspend(self) -> None:
+        """The sandbox gives up everything while the model writes."""
+        sheet = self.sheets[WATCHED]
+        self.paused = sheet.area.place(Text("paused", SELECTED, 36))
+        timings = [
+            Text(f"{verb} in {self.facts[key]:.0f} ms", SELECTED, 30)
+            for verb, key in (("save", "checkpoint_ms"), ("resume", "resume_ms"))
+        ]
+        self.best = VGroup(Text("at best", Role.QUIET, SMALL), *timings).arrange(DOWN, buff=0.12)
+        self.seat(self.upper, 3).place(self.best)
+        self.play(hide(sheet.blocks, *self.written[WATCHED].values(), shift=DOWN * 0.5))
+        self.play(show(self.paused))
 
     @action(after="suspend")
+    def time_saving(self) -> None:
+        """The reported best time for a checkpoint."""
+        self.play(show(*self.best[:2]))
+
+    @action(after="time_saving")
     def resume(self) -> None:
-        """The checkpoints rebuild it."""
-        self.boxes[0] = restore(IMAGE, self.saved)
-        shelf = lattice(self.rows[1][2], 1, 3)
-        kept = [pair for saved in self.saved for pair in saved.items()]
+        """The checkpoints, laid one over another, rebuild it."""
+        self.boxes[WATCHED], sheet = restore(IMAGE, self.saved), self.sheets[WATCHED]
+        self.written[WATCHED] = {
+            block: sheet.block(block, OWN).set_z_index(1) for block in self.boxes[WATCHED].overlay
+        }
         flights = [
-            fly(block(p, value, SAVED), self.cells[0][at], arc=-0.1)
-            for p, (at, value) in zip(shelf, kept, strict=True)
+            fly(kept.block(block, OWN), self.written[WATCHED][block])
+            for kept, saved in zip(self.shelf, self.saved, strict=True)
+            for block in saved
         ]
-        shared = [cell for at, cell in enumerate(self.cells[0]) if at not in self.boxes[0].overlay]
-        self.play(swap(self.paused, VGroup(*shared)), stagger(*flights))
+        self.play(swap(self.paused, sheet.blocks), stagger(*flights), show(self.best[2]))
 
     @action(after="resume")
     def fork(self) -> None:
         """A judge gets an exact clone."""
-        clone = self.boxes[0].fork()
-        cells = [
-            block(place, value, OWN if at in clone.overlay else None)
-            for at, (place, value) in enumerate(zip(self.places(0), clone.view(), strict=True))
-        ]
-        self.boxes.append(clone)
-        self.cells.append(cells)
-        self.play(
-            hide(self.stored),
-            show(self.wall(0, "judge's fork")),
-            fly(VGroup(*self.cells[0]), VGroup(*cells), run_time=1.4),
-        )
+        self.clone = self.boxes[WATCHED].fork()
+        fills = dict.fromkeys(self.clone.overlay, OWN)
+        self.forked = BlockSheet(self.seat(self.upper, 3), fills, SELECTED)
+        name = self.seat(self.heads, 3).place(Text("fork, for a judge", SELECTED, 30))
+        original = BlockSheet(self.sheets[WATCHED].area, fills)
+        self.play(hide(self.best, self.headline, run_time=0.4))
+        self.play(fly(original, self.forked, run_time=1.4), show(name))
 
     @action(after="fork")
     def inspect(self) -> None:
-        """The judge's write changes only the clone."""
-        self.write(len(NAMES), 9, 0, 1)
-        self.play(draw(outline(self.cells[-1][9], self.cells[0][9], pad=0.04).set_z_index(3)))
+        """The judge's writes change only the clone."""
+        for block in JUDGED:
+            self.clone.write(block, -2)
+        differing = np.flatnonzero(np.subtract(self.clone.view(), self.boxes[WATCHED].view()))
+        marks = [self.forked.block(int(block), SELECTED) for block in differing]
+        self.play(show(*marks, shift=DOWN * 0.5, lag=0.6, run_time=1.8))
+
+    @action
+    def show_total(self) -> None:
+        """How many sandboxes training and evaluation started."""
+        total = self.band.place(
+            Number(self.facts["sandboxes"], "{:,.0f} sandboxes in all", size=LARGE)
+        )
+        self.play(show(total, shift=UP * 0.2))

@@ -4,13 +4,12 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, VGroup
 
 from beatreel.kit import (
+    SMALL,
     STAGE,
-    Axis,
     BeatScene,
     Live,
     Marks,
     Number,
-    Plot,
     Region,
     Role,
     Text,
@@ -18,8 +17,8 @@ from beatreel.kit import (
     box,
     clear,
     cross,
-    delayed,
     dim,
+    dot,
     draw,
     grow,
     lattice,
@@ -116,19 +115,32 @@ class FleetScheduling(BeatScene):
         ]
         self.play(clear(run_time=0.4))
         self.play(show(self.ring, lag=0.6), show(*self.clusters, self.on_ring))
-        self.play(
-            self.on_ring.to(places, self.roles, lag=0.7, run_time=1.8),
-            delayed(1.2, show(self.left.place(Text("sessions", Role.QUIET)), run_time=0.6)),
-        )
+        self.play(self.on_ring.to(places, self.roles, lag=0.7, run_time=1.8))
 
     @action(after="show_ring")
     def assign(self) -> None:
         """Each session goes to the cluster that owns its arc."""
         self.served = self.on_ring.copy().set_z_index(1)
         self.add(self.served)
-        self.play(self.served.to(self.seats(self.primary), size=0.44, lag=0.8, run_time=3))
+        self.play(self.served.to(self.seats(self.primary), size=0.5, lag=0.8, run_time=3))
 
     @action(after="assign")
+    def mark_secondaries(self) -> None:
+        """Each session's core takes the colour of the next cluster round the ring."""
+        roles = [CLUSTER_ROLES[RING.choices(place)[1]] for place in SESSIONS]
+        seats = self.seats(self.primary)
+        self.cores = [Marks(seats, Role.BACKGROUND, 0.3), Marks(seats, roles, 0.22)]
+        centre, example = self.left.center, int(np.argmax(self.primary == FAILED))
+        key = VGroup(
+            dot(centre, self.roles[example], 1),
+            dot(centre, Role.BACKGROUND, 0.66),
+            dot(centre, roles[example], 0.5),
+            Text("rim: primary", self.roles[example], 30).move_to(centre + UP * 0.8),
+            Text("core: secondary", roles[example], 30).move_to(centre + DOWN * 0.8),
+        )
+        self.play(show(key, *(core.set_z_index(2) for core in self.cores)))
+
+    @action(after="mark_secondaries")
     def fail(self) -> None:
         """One cluster goes down, and its arcs pass to their neighbours."""
         self.serving = np.array([RING.serving(place, [FAILED]) for place in SESSIONS])
@@ -139,26 +151,29 @@ class FleetScheduling(BeatScene):
             dim(self.clusters[FAILED][1]),
         )
         self.play(self.ring.without([FAILED]))
-        self.publish(moved=np.count_nonzero(self.serving != self.primary))
 
     @action(after="fail")
     def fail_over(self) -> None:
-        """Only its sessions move, and they keep their old colour."""
-        self.play(self.served.to(self.seats(self.serving), arc=0.15, lag=0.7, run_time=3))
+        """Only its sessions move, each to the cluster of its core's colour."""
+        seats, parts = self.seats(self.serving), (self.served, *self.cores)
+        self.play(*(part.to(seats, arc=0.15, lag=0.7, run_time=3) for part in parts))
 
-    def draw_queue(self, starts: np.ndarray) -> VGroup:
-        """A row for each request, as thick as its cost: first its wait, then its work."""
-        picture, top = VGroup(), 1.0
-        heights = np.array([1.3 + request.cost / 2 for request in REQUESTS])
-        order = sorted(range(len(REQUESTS)), key=lambda i: REQUESTS[i].kind)
-        for index in order:
-            request, start, share = REQUESTS[index], starts[index], heights[index] / heights.sum()
-            band = self.plot.area.part(up=(top - share, top)).inset(0, 0.03)
-            top -= share
-            work = band.part((start / self.horizon, (start + request.duration) / self.horizon))
-            wait = line(band.at(request.arrival / self.horizon, 0.5), work.edge(LEFT), FAIL, 4)
-            picture.add(wait, box(work, KIND_ROLES[request.kind], radius=0.03))
+    def draw_queue(self, places: np.ndarray) -> VGroup:
+        """Each request takes its cost from the budget while it runs; short ones' waits go below."""
+        picture, total = VGroup(), sum(BUDGETS.values())
+        shorts = sum(request.kind == "short" for request in REQUESTS)
+        rows = iter(self.queue.inset(0, 0.05).rows(*[1] * shorts, gap=0.04))
+        for request, (start, unit) in zip(REQUESTS, places, strict=True):
+            during = (start / self.horizon, (start + request.duration) / self.horizon)
+            work = self.budget.part(during, (unit / total, (unit + request.cost) / total))
+            picture.add(box(work.inset(0.025), KIND_ROLES[request.kind], radius=0.04))
+            if request.kind == "short":
+                wait = next(rows).part((request.arrival / self.horizon, during[0]))
+                picture.add(box(wait, FAIL, radius=0))
         return picture
+
+    def places(self, starts: list[int], floors: dict[str, int]) -> np.ndarray:
+        return np.column_stack([starts, fleet.offsets(REQUESTS, starts, floors)])
 
     def short_wait(self, starts: list[int]) -> float:
         return float(
@@ -169,43 +184,43 @@ class FleetScheduling(BeatScene):
 
     @action
     def burst(self) -> None:
-        """Long requests take the whole budget, and short ones queue behind them."""
+        """A budget over time, and a lane for the short requests that wait for it."""
         head, body = STAGE.rows(0.5, 5.15, gap=0.05)
-        self.plot = Plot(
-            body,
-            Axis(0, self.horizon, "time, in ticks", range(0, self.horizon + 1, 5)),
-            Axis(0, 1, ticks=[]),
-        )
-        self.rows = Live(self.draw_queue, np.array([request.arrival for request in REQUESTS]))
+        self.budget, self.queue, foot = body.part((0.1, 1)).rows(3.3, 1.2, 0.35, gap=0.15)
         self.title = head.place(Text("one shared budget", bold=True), LEFT)
-        key = head.place(
-            legend(
-                {"long request": KIND_ROLES["long"], "short": KIND_ROLES["short"], "waiting": FAIL}
-            ),
-            RIGHT,
-        )
-        self.waited = Number(0, "short ones wait\n{:.1f} on average", FAIL, 34).move_to(
-            self.plot.area.at(0.9, 0.2)
-        )
+        key = legend({f"{kind} request": role for kind, role in KIND_ROLES.items()})
+        names = [
+            Text(words, role, 28, align="right").next_to(area.edge(LEFT), LEFT)
+            for words, role, area in (
+                ("budget\nin use", Role.TEXT, self.budget),
+                ("waiting", FAIL, self.queue),
+            )
+        ]
+        time = foot.place(Text("time →", Role.QUIET, SMALL))
         self.play(clear(run_time=0.4))
-        self.play(show(self.plot, self.title, key, self.rows))
+        self.play(
+            show(box(self.budget, stroke=Role.LINE), box(self.queue), *names, time),
+            show(self.title, head.place(key, RIGHT)),
+        )
 
     @action(after="burst")
     def share_budget(self) -> None:
-        """Every request waits its turn."""
-        self.play(
-            self.rows.to(self.shared, 2.5),
-            show(self.waited),
-            self.waited.to(self.short_wait(self.shared), 2.5),
-        )
+        """Long requests take the whole budget, and short ones queue behind them."""
+        self.rows = Live(self.draw_queue, self.places(self.shared, dict.fromkeys(BUDGETS, 0)))
+        form = "short ones wait\n{:.1f} ticks on average"
+        self.waited = Number(self.short_wait(self.shared), form, FAIL, 30)
+        self.play(grow(self.rows, edge=LEFT, run_time=3))
+        self.play(show(self.queue.part((0.72, 1)).place(self.waited)))
 
     @action(after="share_budget")
     def split_budget(self) -> None:
         """With a budget for each class, the burst delays only itself."""
         title = Text("a budget for each class", bold=True).move_to(self.title, aligned_edge=LEFT)
+        level = BUDGETS["short"] / sum(BUDGETS.values())
+        wall = line(self.budget.at(0, level), self.budget.at(1, level), SELECTED, 6)
+        self.play(swap(self.title, title), draw(wall.set_z_index(2)))
         self.play(
-            swap(self.title, title),
-            self.rows.to(self.separate, 3),
+            self.rows.to(self.places(self.separate, {"short": 0, "long": BUDGETS["short"]}), 3),
             self.waited.to(self.short_wait(self.separate), 3),
         )
         self.play(recolor(self.waited, fill=PASS))

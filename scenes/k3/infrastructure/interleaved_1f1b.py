@@ -33,6 +33,7 @@ from beatreel.kit import (
 from k3.mechanisms.pipeline_schedule import Order, Pass, Pipeline, Schedule, live_chunks
 from k3.mechanisms.timetable import Span, finish, gaps
 from k3.palette import FAIL, SELECTED
+from k3.parts.memory_bar import ACTIVATIONS
 from k3.parts.rank_timeline import BACKWARD, FORWARD, RankTimeline
 
 PIPELINE = Pipeline()
@@ -159,8 +160,8 @@ class InterleavedPipeline(BeatScene):
             lane = self.memory_lanes.region(rank, 0, self.horizon)
             heights = np.pad(np.repeat(counts, 2), 1) / most
             corners = [lane.at(x, y) for x, y in zip(times, heights, strict=True)]
-            peak = Number(counts.max(), role=Role.WARNING).next_to(lane.edge(RIGHT), RIGHT, 0.14)
-            picture.add(polygon(corners, Role.WARNING, opacity=0.8), peak)
+            peak = Number(counts.max(), role=ACTIVATIONS).next_to(lane.edge(RIGHT), RIGHT, 0.14)
+            picture.add(polygon(corners, ACTIVATIONS, opacity=0.8), peak)
         return picture
 
     @action(after="show_bubbles")
@@ -171,8 +172,8 @@ class InterleavedPipeline(BeatScene):
         self.memory_lanes = self.lanes(lower, with_axis=True)
         self.end, old_bubbles = self.timeline.deadline(self.horizon), self.bubbles
         self.bubbles = self.bubble_marks()
-        label = Text("saved activations, in layers", Role.WARNING, SMALL)
-        peak = label_area.place(Text("peak", Role.WARNING, SMALL), RIGHT)
+        label = Text("saved activations, in layers", ACTIVATIONS, SMALL)
+        peak = label_area.place(Text("peak", ACTIVATIONS, SMALL), RIGHT)
         label_area.place(label).align_to(self.timeline.tracks, LEFT)
         self.play(
             hide(old, old_end, old_bubbles),
@@ -232,4 +233,3 @@ class InterleavedPipeline(BeatScene):
             label.next_to(self.timeline.point(rank, finish(self.schedule.values())), RIGHT, 0.2)
             roles = [SELECTED if step in early else tint(step) for step in self.passes]
             self.play(self.blocks.to(role=roles, lag=0.8, run_time=0.9), show(label))
-            self.publish(**{f"warm_{rank}": count})

@@ -173,11 +173,14 @@ class SpeculativeReplay(BeatScene):
         self.play(
             hide(*self.copies[1:], *self.labels[1:]),
             move(self.restored, self.grid(self.committed, ACCEPTED + 2, 1)),
+            dim(*self.chips[ACCEPTED + 1 :]),
         )
         flights = [fly(chip, kept) for chip, kept in zip(self.chips[1:], self.kept, strict=True)]
         self.play(
             stagger(*flights, lag=0.4),
-            show(self.caption(self.restored, "the snapshot"), *self.names),
+            show(
+                self.caption(self.restored, f"snapshot after “{DRAFTS[ACCEPTED - 1]}”"), *self.names
+            ),
         )
 
     @action(after="keep_inputs")

@@ -10,7 +10,7 @@ from k3.mechanisms.timetable import Task, Timetable, run
 # Toy durations, in ticks. Each kernel also pays one tick to launch.
 WORK = {
     "attention": 5,
-    "all-reduce": 4,
+    "sum ranks": 4,  # an all-reduce
     "old blocks": 4,
     "merge": 2,
     "norm": 2,

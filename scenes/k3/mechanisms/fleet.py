@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import product
 
 
 def position(name: str) -> float:
@@ -57,3 +58,19 @@ def admit_by_class(requests: Sequence[Request], budgets: Mapping[str, int]) -> l
         for kind, budget in budgets.items()
     }
     return [starts[request.kind].pop(0) for request in requests]
+
+
+def offsets(
+    requests: Sequence[Request], starts: Sequence[int], floors: Mapping[str, int]
+) -> list[int]:
+    """The first unit of budget that each request takes: the lowest free, from its class's floor."""
+    taken: set[tuple[int, int]] = set()
+    placed = [0] * len(requests)
+    for index in sorted(range(len(requests)), key=starts.__getitem__):
+        request, start = requests[index], starts[index]
+        times, unit = range(start, start + request.duration), floors[request.kind]
+        while taken & (cells := set(product(times, range(unit, unit + request.cost)))):
+            unit += 1
+        taken |= cells
+        placed[index] = unit
+    return placed

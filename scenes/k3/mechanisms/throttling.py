@@ -8,8 +8,7 @@ import numpy as np
 
 from k3.mechanisms.basics import Array
 
-CAPACITY, PROMPT, PREFILL_RATE = 96, 3, 6  # pages, pages, and pages per tick
-RELEASES_PER_TICK = 3
+CAPACITY, PROMPT, PREFILL_RATE = 240, 8, 4  # pages, pages, and pages per tick
 Rule = Callable[[int, int, float], bool]  # active, queued, share of the cache in use
 
 
@@ -23,53 +22,68 @@ def feedback(threshold: float) -> Rule:
 
 @dataclass(frozen=True)
 class Rollout:
-    held: Array  # ticks × requests: pages in the cache
-    released: Array  # requests sent to the engine, by each tick
-    queued: Array  # those of them that wait inside it
+    held: Array  # ticks × agents: pages in the cache
+    queued: Array  # at each tick, the requests that wait inside the engine
     preempted: list[int]  # the tick of each preemption
-    redoing: list[int]  # the ticks spent on prefilling again
+    redoing: dict[int, int]  # the ticks spent on prefilling again, and for which agent
 
     @property
     def ticks(self) -> int:
         return len(self.held)
 
+    @property
+    def running(self) -> Array:
+        return np.count_nonzero(self.held, axis=1)
 
-def toy_lengths(count: int, seed: int) -> list[int]:
-    return [int(length) for length in np.random.default_rng(seed).integers(6, 25, count)]
+    @property
+    def used(self) -> Array:
+        return self.held.sum(axis=1) / CAPACITY
 
 
-def simulate(lengths: Sequence[int], rule: Rule) -> Rollout:
-    """A request gains a page a tick. Overflow evicts the newest request.
+def toy_turns(agents: int, seed: int) -> list[list[int]]:
+    """For each agent, the length of its context at the end of each of its turns."""
+    added = np.random.default_rng(seed).integers(4, 11, (agents, 6))
+    return [[int(end) for end in ends] for ends in PROMPT + added.cumsum(axis=1)]
 
-    When that one returns, everything waits while its context is prefilled again.
+
+def simulate(turns: Sequence[Sequence[int]], rule: Rule) -> Rollout:
+    """Each turn is a request that gains a page a tick. Between turns, an agent holds none.
+
+    Overflow evicts the newest request, and all wait while its context is prefilled again.
     """
-    if max(lengths) > CAPACITY:
-        raise ValueError("a request is longer than the whole cache")
-    context, requests = np.full(len(lengths), PROMPT), np.arange(len(lengths))
+    if max(ends[-1] for ends in turns) > CAPACITY:
+        raise ValueError("a context is longer than the whole cache")
+    agents = np.arange(len(turns))
+    context, waiting = np.full(len(turns), PROMPT), list(range(len(turns)))
     active: list[int] = []
     queued: list[int] = []
     held: list[Array] = []
-    preempted, counts, redoing, sent = [], [], [], 0
-    while sent < len(lengths) or active or queued:
-        for _ in range(RELEASES_PER_TICK):
-            used = context[active].sum() / CAPACITY
-            if sent < len(lengths) and rule(len(active), len(queued), used):
-                queued.append(sent)
-                sent += 1
-            if queued and (context[[*active, queued[0]]] + 1).sum() <= CAPACITY:
-                active.append(queued.pop(0))
-                lost = context[active[-1]] * (context[active[-1]] > PROMPT)
-                for _ in range(ceil(lost / PREFILL_RATE)):
-                    redoing.append(len(held))
-                    held.append(context * np.isin(requests, active))
-                    counts.append((sent, len(queued)))
-        context[active] += 1
-        while context[active].sum() > CAPACITY:
+    lost: set[int] = set()
+    backlog, preempted, redoing = [], [], {}
+
+    def record() -> None:
+        held.append(context * np.isin(agents, active))
+        backlog.append(len(queued))
+
+    while waiting or active or queued:
+        while True:
+            if waiting and rule(len(active), len(queued), context[active].sum() / CAPACITY):
+                queued.append(waiting.pop(0))
+            elif queued and (context[[*active, queued[0]]] + 1).sum() <= CAPACITY:
+                active.append(agent := queued.pop(0))
+                for _ in range(ceil(context[agent] / PREFILL_RATE) * (agent in lost)):
+                    redoing[len(held)] = agent
+                    record()
+                lost.discard(agent)
+            else:
+                break
+        while (context[active] + 1).sum() > CAPACITY:
             queued.insert(0, active.pop())
-            context[queued[0]] -= 1  # the page that did not fit
+            lost.add(queued[0])
             preempted.append(len(held))
-        held.append(context * np.isin(requests, active))
-        counts.append((sent, len(queued)))
-        active = [request for request in active if context[request] < lengths[request]]
-    released, waiting = np.array(counts).T
-    return Rollout(np.array(held), released, waiting, preempted, redoing)
+        context[active] += 1
+        record()
+        done = [agent for agent in active if context[agent] in turns[agent]]
+        active = [agent for agent in active if agent not in done]
+        waiting += [agent for agent in done if context[agent] < turns[agent][-1]]
+    return Rollout(np.array(held), np.array(backlog), preempted, redoing)
