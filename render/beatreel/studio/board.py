@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import repeat
 from threading import Condition
 from typing import Literal, TypeAlias
 
 from beatreel.errors import Finding
-from beatreel.storyboard.model import Beat, Storyboard
+from beatreel.storyboard.model import Beat, Step, Storyboard
 from beatreel.storyboard.targets import Placed, select
 from beatreel.timeline import Take
 
@@ -144,7 +145,8 @@ def _video(video: Video, fps: int) -> dict[str, object]:
                 for cue, ran in zip(step.cues, timed.cues, strict=False)
             ],
         }
-        for step, timed in zip(video.beat.steps, video.take.steps, strict=False)
+        # A beat with no steps written is given some when it is played.
+        for step, timed in zip(video.beat.steps or repeat(Step()), video.take.steps, strict=False)
     ]
     return {"url": f"media/{video.file}", "fps": fps, "frames": video.take.frames, "steps": steps}
 

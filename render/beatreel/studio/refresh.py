@@ -1,5 +1,6 @@
 """One pass that brings the board up to date with the files. A newer pass cancels it."""
 
+import traceback
 import uuid
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -145,7 +146,7 @@ class Refresh:
     def _attempting(self, beat: Beat) -> Iterator[None]:
         try:
             yield
-        except (BeatreelError, OSError, RuntimeError) as error:
+        except Exception as error:  # Whatever it is, the page must not be left waiting.
             with self._changing():
                 self._fail(beat.id, _explain(error, beat.source.at()))
         with self._changing():
@@ -168,7 +169,7 @@ class Refresh:
             self._board.activity = Activity(beat, "drawing")
         with ThreadPoolExecutor(1) as beside:
             rehearsal = beside.submit(self._crew.script, assignment)
-            if step is not None:
+            if step is not None and assignment.beat.steps:
                 with suppress(BeatreelError):  # The real performance reports any mistake.
                     self._show_still(assignment, step)
             self._survey()  # now, so that the tree does not wait for the video
@@ -224,4 +225,6 @@ def _mimed(assignment: Assignment) -> Performance:
 def _explain(error: Exception, where: Location) -> tuple[Finding, ...]:
     if isinstance(error, Failure):
         return findings_of(error)
-    return (Finding(where, "studio", str(error)),)
+    expected = isinstance(error, BeatreelError | OSError)
+    message = str(error) if expected else f"beatreel failed.\n{traceback.format_exc()}"
+    return (Finding(where, "studio", message),)
