@@ -39,7 +39,11 @@ class Voiceover:
         results = []
         errors = [finding for finding in self.casting.findings if not finding.warning]
         for index, text in enumerate(self._texts):
-            where, rule = self._beat.steps[index].source.at("say"), "limit"
+            # A beat with no steps plays its scene's actions, as steps that say nothing.
+            where, rule = (
+                (self._beat.steps[index] if text else self._beat).source.at("say"),
+                "limit",
+            )
             try:
                 if file := self.casting.files.get(index):
                     self._narrator.fingerprint(text)  # a fault in the text is not the file's
