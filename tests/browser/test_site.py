@@ -44,6 +44,7 @@ def wait_for_caption(page, text):
     ]
 
 
+@pytest.mark.parametrize("site", ["file"], indirect=True)
 def test_a_course_plays_to_its_end_and_asks_for_nothing_outside_the_site(page, site):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -73,6 +74,7 @@ def test_the_transcript_seeks_and_captions_are_drawn(page, site):
     assert page.locator("video").screenshot() != captioned
 
 
+@pytest.mark.parametrize("site", ["http"], indirect=True)
 def test_the_embed_code_shows_a_beat_with_captions(page, site, folder):
     page.goto(f"{site}/optics/index.html#{LENS}")
     snippet = page.locator(".notes article:visible [data-embed]").input_value()
@@ -132,6 +134,7 @@ def test_a_beat_shows_its_notes_and_awkward_text_stays_text(page, folder):
     expect(notes.locator("h2")).to_have_text("Rays go straight")
 
 
+@pytest.mark.parametrize("site", ["http"], indirect=True)
 def test_without_a_lecture_the_beats_play_in_turn(page, site):
     page.goto(f"{site}/parts/optics/index.html#rays/5")
     wait_at(page, 5)
