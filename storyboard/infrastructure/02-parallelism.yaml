@@ -58,7 +58,7 @@ beats:
         do:
           - alternate
           - {action: mark_peak, at: the peak falls}
-      - say: K3 also deals each rank separate chunks of layers, called virtual stages. Here, {chunks} each. Each hop is shorter, so the pipeline fills sooner, and finishes in {interleaved} ticks.
+      - say: K3 also deals each rank separate chunks of layers, called virtual stages. Here there are {chunks} per rank. Each hop is shorter, so the pipeline fills sooner, and finishes in {interleaved} ticks.
         do:
           - deal_chunks
           - {action: interleave, at: Each hop}

@@ -24,9 +24,9 @@ beats:
           - {action: compare, at: the outputs match}
       - say: If the two kinds of work take turns, processors idle during every hand-over.
         do: take_turns
-      - say: A program for the GPU is called a kernel. K3's kernel, FlashKDA, runs them both at once. Here, {in_turns} ticks become {overlapped}.
+      - say: K3's FlashKDA runs both at once. It is a kernel, a program for the GPU. Here, {in_turns} ticks become {overlapped}.
         do:
-          - {action: overlap, at: runs them}
+          - {action: overlap, at: runs both}
       - say: Its repository measures a forward pass about twice as fast as an earlier kernel, written in the Triton language.
         evidence: reported
         cites: FlashKDA repository

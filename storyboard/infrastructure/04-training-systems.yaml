@@ -61,7 +61,7 @@ beats:
         do:
           - reserve_worst_case
           - {action: flood, at: Every token might}
-      - say: With balancing, {slots} always suffice. The addresses change with each routing, but the buffer's size never does. So the CPU no longer stops at every layer to ask the GPU how many tokens came.
+      - say: With balancing, {slots} always suffice. The addresses change with each routing, but the buffer's size never does. So no layer waits for a count of its tokens.
         do:
           - shrink_buffer
           - {action: reroute, at: The addresses change}

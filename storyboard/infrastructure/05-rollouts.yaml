@@ -38,7 +38,7 @@ beats:
     evidence: illustrative
     sections: [5.3.1]
     concepts: [adaptive-throttling, kv-cache]
-    boundary: The rule and the cost of preemption are ours. The report names the signals, and no control law.
+    boundary: The workload, the costs and the tuned rule are ours. The report names only the signals.
     steps:
       - say: How many agents should run at once? Draw each request as a bar, as long as its context. The cache must hold their total area.
         do: show_fit

@@ -1,7 +1,7 @@
 """Running requests as a stack of bars, whose area must stay inside the cache."""
 
 import numpy as np
-from manim import LEFT, RIGHT, UL, UP, VGroup, linear
+from manim import LEFT, RIGHT, UL, VGroup, linear
 
 from beatreel.kit import (
     SMALL,

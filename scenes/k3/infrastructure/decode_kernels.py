@@ -99,7 +99,7 @@ class DecodeKernels(BeatScene):
         self, weights: np.ndarray, values: np.ndarray, mean: float, size: int
     ) -> Formula:
         """The weighted average in figures, coloured like its sources."""
-        products = [f"{w:.0f} dot {v:.0f}" for w, v in zip(weights, values, strict=True)]
+        products = [f"{w:.0f} times {v:.0f}" for w, v in zip(weights, values, strict=True)]
         source = (
             "frac({{old: " + " + ".join(products[:-1]) + "}} + {{new: " + products[-1] + "}}, "
             f"{weights.sum():.0f}) = {{{{mean: {mean:.0f}}}}}"
@@ -125,7 +125,7 @@ class DecodeKernels(BeatScene):
         """Level all four at once, and mark the level."""
         top = self.area(0, WEIGHTS.sum(), self.whole.mean)
         rule = line(top.at(-0.02, 1), top.at(1.03, 1), SELECTED, 4, dashed=True)
-        self.sum = self.working_out(WEIGHTS, VALUES, self.whole.mean, 32)
+        self.sum = self.working_out(WEIGHTS, VALUES, self.whole.mean, 31)
         self.play(show(self.sum), self.sources.to(np.full(len(VALUES), self.whole.mean), 1.8))
         answer = Number(self.whole.mean, role=SELECTED, size=LARGE).next_to(rule, RIGHT, 0.1)
         self.play(draw(rule.set_z_index(1), run_time=0.5), show(answer, run_time=0.5))

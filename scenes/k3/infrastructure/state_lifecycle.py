@@ -21,6 +21,7 @@ from beatreel.kit import (
     line,
     move,
     outline,
+    plate,
     polyline,
     row,
     shade,
@@ -172,10 +173,8 @@ class StateLifecycle(BeatScene):
     def name_pause(self) -> None:
         """Say why the sandbox is faint while the model writes."""
         start = self.now - TURNS[1].writing
-        words = self.during(self.lanes["sandbox"], start, self.now).place(
-            Text("paused", size=28), UP
-        )
-        self.play(show(words))
+        area = self.during(self.lanes["sandbox"], start, self.now).part(up=(0.5, 1))
+        self.play(show(plate(area.place(Text("paused", size=SMALL))).set_z_index(3)))
 
     @action(after="evict")
     def count_saving(self) -> None:
