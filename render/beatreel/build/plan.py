@@ -32,11 +32,13 @@ class Plan:
         file = finding.where.file
         if not self.targets or not file.startswith("storyboard/"):
             return True
-        if any(file.startswith(f"storyboard/{name.strip('/')}/") for name in self.targets):
-            return True
-        if finding.beat in self._beat_ids:
+        if finding.beat in self._beat_ids or file.split("/")[1] in self._target_names:
             return True
         return file in self._files and not (finding.beat and finding.warning)
+
+    @cached_property
+    def _target_names(self) -> set[str]:
+        return {name.strip("/") for name in self.targets}
 
     @cached_property
     def _beat_ids(self) -> set[str]:
