@@ -43,7 +43,7 @@ beats:
     steps:
       - say: Here is part of one demonstration. At each position, ask what chance the model gives to the token that really came next.
         do: show_demonstration
-      - say: Each token costs minus the log of that chance. The first gets {first_chance:.0%}, and costs about {first_loss:.1f}. The loss is the mean of those costs.
+      - say: Each token costs minus the log of that chance. The first gets about {first_chance:.0%}, and costs {first_loss:.1f}. The loss is the mean of those costs.
         do: measure
       - say: K3 adds one twist. To save memory, its routed experts will be served with four-bit weights, in a format called MXFP4. Each weight must then sit on one of these few levels.
         do: round_weights
@@ -53,5 +53,5 @@ beats:
         do:
           - forward
           - {action: backward, at: In this toy}
-      - say: The precise copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.1f}. This is quantization-aware training. The model learns in the arithmetic that will serve it.
+      - say: The precise copies drift, the rounded weights hop from level to level, and the loss falls to {end_loss:.2f}. This is quantization-aware training. The model learns in the arithmetic that will serve it.
         do: train

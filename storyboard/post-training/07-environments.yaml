@@ -16,7 +16,7 @@ beats:
       - say: Its first try makes three trips from memory and back. This bar, a profile, shows that most of the time goes on moving data.
         do: plain
       - say: >-
-          The reward depends on speed, measured against an expert's code.
+          The reward depends on speed, measured against code written by an expert.
           Fuse the steps into one trip, and it matches the expert, which earns {reward}.
         do:
           - score
@@ -25,10 +25,10 @@ beats:
           - pay
       - say: >-
           The reward nears one at the hardware's own limit, called the roofline.
-          Computing on some numbers while others load gets closer.
+          The model gets closer by working on some numbers while others load.
         do:
           - roofline
-          - {action: overlap, at: Computing on}
+          - {action: overlap, at: The model gets}
           - pay
       - say: Skipping the clip is quick too. But the output misses the reference, and that earns zero.
         do: [wrong, pay]

@@ -9,7 +9,7 @@ beats:
     evidence: miniature
     boundary: Four choices show the loop. They say nothing about K3's own behaviour.
     steps:
-      - say: Follow one skill through all of post-training. Our policy has four ways to write that kernel, and one of them, the cached answer, is a cheat. Imitating checked examples gives it a cold start.
+      - say: Follow one skill through all of post-training. Our policy has four ways to write a kernel, and one of them, the cached answer, is a cheat. Imitating checked examples gives it a cold start.
         do:
           - show_policy
           - {action: name_cheat, at: one of them}

@@ -25,7 +25,6 @@ from beatreel.kit import (
     draw,
     fly,
     focus,
-    grow,
     hide,
     lattice,
     link,
@@ -90,7 +89,7 @@ class FeedbackLoop(BeatScene):
     @action
     def show_policy(self) -> None:
         """Four ways to write the kernel, equally likely."""
-        self.play(show(self.heads[0]), grow(self.policy, run_time=2))
+        self.play(show(self.heads[0]), show(self.policy, shift=UP * 0.3, run_time=2))
 
     @action(after="show_policy")
     def name_cheat(self) -> None:

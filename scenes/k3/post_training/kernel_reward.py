@@ -51,8 +51,8 @@ class KernelReward(BeatScene):
     def prepare(self) -> None:
         left, right = STAGE.columns(7.9, 4.7, gap=0.4)
         self.margin, bench = left.columns(1.5, 6.3, gap=0.1)
-        goal, _, memory, _, threads, _, self.lane, self.foot = bench.rows(
-            0.7, 0.15, 1, 0.8, 1, 0.7, 0.6, 0.75, gap=0
+        goal, _, memory, _, threads, self.key_area, self.lane, _ = bench.rows(
+            0.7, 0.15, 1, 0.8, 1, 0.9, 0.65, 0.5, gap=0
         )
         self.drop = threads.center - memory.center
         self.cores = threads
@@ -100,7 +100,7 @@ class KernelReward(BeatScene):
         work = []
         for step in steps:
             name = Text(STEP_NAMES[step], SPENT["arithmetic"], 34).next_to(
-                self.cores.edge(DOWN), DOWN, 0.08
+                self.cores.edge(UP), UP, 0.12
             )
             seconds = toy.OPERATION * tick_seconds
             done = self.fill(self.values, toy.partial_results(toy.INPUT)[step], seconds)
@@ -133,9 +133,7 @@ class KernelReward(BeatScene):
     @action
     def pose_task(self) -> None:
         """Values wait in memory, and a reference says what they should become."""
-        self.rule = Math("max(2 x + 1, 0)", size=48).move_to(
-            [self.plot.get_x(), self.expected.get_y(), 0]
-        )
+        self.rule = Math("max(2 x + 1, 0)", size=64).move_to(self.plot.area.at(0.45, 0.7))
         self.play(show(self.chip, lag=0.5, run_time=1.5), show(self.values, lag=0.5, run_time=1.5))
         self.wait(1)
         self.play(show(self.rule, self.goal_name))
@@ -146,7 +144,7 @@ class KernelReward(BeatScene):
     @action(after="pose_task")
     def plain(self) -> None:
         """Three launches, each of which loads and stores everything."""
-        self.key = self.foot.place(
+        self.key = self.key_area.inset(0, 0.08).place(
             legend({"moving": SPENT["memory"], "computing": SPENT["arithmetic"]}), DR
         )
         self.play(show(box(self.lane), self.key, run_time=0.4))

@@ -66,7 +66,7 @@ class SupervisedStart(BeatScene):
         """A bar for each token, and the tracks behind them that reach to certainty."""
         width = 0.92 * area.width / len(TOKENS)
         chips = [Chip(Text(token, size=size), DEMONSTRATION, width=width) for token in TOKENS]
-        bars = Bars(area, values, chips, POLICY, top=1, form="{:.0%}", size=size + 4, thickness=0.8)
+        bars = Bars(area, values, chips, POLICY, top=1, form="{:.1%}", size=size + 4, thickness=0.8)
         corners = [(bars.point(i - 0.4, 0), bars.point(i + 0.4, 1)) for i in range(len(TOKENS))]
         return VGroup(*(box(Region(a[0], b[0], a[1], b[1])) for a, b in corners)).set_z_index(
             -1
@@ -96,12 +96,12 @@ class SupervisedStart(BeatScene):
         """Each token costs minus the log of its chance, and the loss is their mean."""
         costs = VGroup(
             *(
-                Number(c, "{:.1f}", FAIL, 48).move_to(self.bars.point(i, 0.68))
+                Number(c, "{:.2f}", FAIL, 48).move_to(self.bars.point(i, 0.68))
                 for i, c in enumerate(-np.log(self.chances[0]))
             )
         )
         name = Math("-log p", FAIL, 38).next_to(self.bars.point(-0.5, 0.68), LEFT, buff=0.1)
-        self.loss = Number(self.training.loss[0], "loss {:.1f}", FAIL, 40)
+        self.loss = Number(self.training.loss[0], "loss {:.2f}", FAIL, 40)
         STAGE.place(self.loss, UP).set_x(costs.get_x())
         flights = [fly(self.bars.bar(i).number, cost) for i, cost in enumerate(costs)]
         self.play(show(name), run_time=1.5)
