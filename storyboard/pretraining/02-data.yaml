@@ -28,7 +28,6 @@ beats:
           The visual data has {kinds} kinds. Images with captions. Images interleaved with text. OCR, which is reading print.
           Perception, such as finding an object. Video. And code, paired with what it draws.
         do: sort_vision
-        evidence: reported
       - say: All of it becomes one stream of tokens. The report names the ingredients but not the amounts, so any of these mixtures would fit.
         do:
           - feed
@@ -83,7 +82,7 @@ beats:
         do:
           - score_pages
           - {action: drop_near, at: The ferry falls}
-      - say: K3's team removes duplicates in every text domain. It takes care, because a near copy can hold a new fact. We just lost the only page about a ferry at ten.
+      - say: K3's team removes duplicates in every text domain. That needs care, because a near copy can hold a new fact. We just lost the only page about a ferry at ten.
         do:
           - close_ranks
           - {action: recall_variant, at: a near copy}
@@ -141,7 +140,7 @@ beats:
         do:
           - ablate
           - {action: choose, at: Here the}
-      - say: K3's rates were chosen in the same spirit, by trials on small models, before the large run began.
+      - say: K3's rates were chosen in the same spirit, by trials on small models.
         do: {action: sample, mixture: tilted}
   - id: visual-coordinates
     title: Give a position in pixels, and as a fraction

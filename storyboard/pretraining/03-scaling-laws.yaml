@@ -65,8 +65,8 @@ beats:
       - say: With four times the budget, the best model doubles, and so does its reading. The ratio stays put.
         do: enlarge
         cites: *teaching
-      - say: But a new design can shift that ratio, so K3's team tuned tokens per parameter afresh.
-        do: {action: withhold, at: so K3's}
+      - say: But a new design can shift that ratio. So K3's team tuned tokens per parameter afresh.
+        do: {action: withhold, at: can shift}
         cites: *teaching
   - id: retune-the-optimum
     title: Change the model, and the best settings move
@@ -83,11 +83,13 @@ beats:
           - {action: attempt, batch: 64, rate: 0.02, at: Large batches}
       - say: Try every batch size with every learning rate. The brightest cell has the lowest loss.
         do: search
-      - say: Now change the model, so its bowl is flatter and noisier. The old setting ends with {penalty:.1f} times the loss of the new best.
+      - say: Now change the model, so its bowl is flatter and noisier. The old setting ends with about {penalty:.1f} times the loss of the new best.
         do:
           - change_model
           - {action: retune, at: the loss of}
-      - say: K3 changed its architecture, data and recipe. So the team retuned batch size, learning rate, tokens per parameter, and the model's shape.
+      - say: K3 changed its architecture, data and recipe, so K2's best settings no longer applied.
+        do: {action: show_shift, at: so K2's}
+      - say: The team retuned batch size, learning rate, tokens per parameter, and the model's shape.
         do: show_k2
         evidence: reported
       - say: From K2's {old_layers} layers, it grew to {layers}. Attention heads went from {old_heads} to {heads}, and the routed experts more than doubled.
@@ -122,12 +124,12 @@ beats:
         do:
           - sweep
           - {action: tune, at: So tune}
-          - {action: compare_best, at: the two best}
       - say: K3's team did that, with a separate scaling law search for each. The two wanted very different peaks and batch sizes.
-        do: leave_toy
-        evidence: illustrative
-      - say: With each at its own best, cosine consistently ended with the lower loss. So K3 uses cosine.
-        do: adopt
+        do: compare_best
+      - say: Our toy cannot say which wins at scale. But in their trials, with each at its own best, cosine consistently ended lower. So K3 uses cosine.
+        do:
+          - leave_toy
+          - {action: adopt, at: cosine consistently}
         evidence: illustrative
   - id: efficiency-gap
     title: The 2.5× is measured across, not down
@@ -136,7 +138,7 @@ beats:
     evidence: illustrative
     boundary: The 2.5× is reported, for all changes together. The slopes are our sketch of Figure 7.
     steps:
-      - say: The report says K3 scales about {gain} times more efficiently than K2. That comes from two fitted curves, sketched here.
+      - say: The report says K3 scales about {gain} times more efficiently than K2. That is for all its changes together, and comes from two fitted curves, sketched here.
         do: draw_fits
       - say: Pick a loss, and let both spend compute until they reach it. K2 needs {k2_blocks:.0f} blocks, and K3 only {k3_blocks:.0f}.
         do: {action: race, blocks: 5}
@@ -151,11 +153,11 @@ beats:
       - say: These runs are also small. By our teaching formula, K2's full run lies far off to the right.
         do: zoom_out
         cites: K2 report's tokens, teaching formula
-      - say: And K3 need not have been cheaper. It uses {larger:.1f} times as many parameters for each token.
+      - say: Nor does the gain mean that K3 was cheaper to train. It uses {larger:.1f} times as many parameters for each token.
         do: compare_size
         evidence: derived
         cites: &estimate Table 1, K2 report, teaching formula
-      - say: To cost less, it would have had to read under a third of K2's tokens. Its real count is not published.
+      - say: By the same rough rule, it would only cost less if it read under a third of K2's tokens. Its real count is not published.
         do: match_cost
         evidence: derived
         cites: *estimate

@@ -70,11 +70,11 @@ beats:
         do:
           - start
           - {action: show_switches, at: and switch on}
-      - say: The router has a favourite, which gets {busiest} of our {tokens} tokens. Quantile Balancing gives each expert a bias, set to win it a fair share.
+      - say: The router has a favourite, which gets {busiest} of our {tokens} tokens. The other experts wait, and learn less. Quantile Balancing gives each expert a bias, set to win it a fair share. In K3, that takes effect from the next batch.
         do:
           - route
           - {action: balance, at: gives each}
-      - say: Inside an expert, two large numbers can multiply into a spike. SiTU-GLU bends every activation to stay under {cap:.0f}.
+      - say: Inside an expert, two large numbers can multiply into a spike, which can upset training. SiTU-GLU bends every activation to stay under {cap:.0f}.
         do:
           - activate
           - {action: cap, at: bends every}
@@ -82,10 +82,10 @@ beats:
         do:
           - update
           - {action: even_out, at: Per-Head Muon}
-      - say: The schedule sets how large that step is, and shrinks it as the run goes on.
+      - say: Muon sets the shape of the step, and the schedule sets its size, which shrinks as the run goes on.
         do: schedule
       - say: After the update, clipping reins in any head whose logits have grown too large.
         do: clip
         cites: limit from the K2 report
-      - say: Then the next batch arrives. Each control guards a different quantity, so K3 runs all five together.
+      - say: Then the next batch arrives. Each control guards a different quantity, so none can stand in for another, and K3 runs all five together.
         do: loop

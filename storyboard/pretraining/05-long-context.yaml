@@ -24,8 +24,8 @@ beats:
         do:
           - {action: widen, stage: 3, at: the last stretch}
           - {action: widen, stage: 4, at: and then}
-      - say: The first window is now this speck. Full attention costs {cost:.0f} times as much for each token as it did there.
-        do: find_first
+      - say: The first window is now this speck. For each token, full attention costs {cost:.0f} times as much.
+        do: {action: find_first, at: is now}
       - say: Only the {mla} full attention layers pay that. For the {kda} KDA layers, a token costs the same at any length.
         do: count_layers
       - say: So the long stages get only a small share of the budget, and the model adapts to length a step at a time.

@@ -60,7 +60,7 @@ def switch(name: str) -> VGroup:
     return VGroup(
         box(track, Role.LINE, radius=0.15),
         dot(track.at(0.26, 0.5), Role.TEXT, 0.24),
-        Text(name, size=27).next_to(track.edge(RIGHT), RIGHT, 0.12),
+        Text(name, size=SMALL).next_to(track.edge(RIGHT), RIGHT, 0.12),
     )
 
 
@@ -69,7 +69,7 @@ class ControlsTogether(BeatScene):
 
     def prepare(self) -> None:
         strip, self.head, self.work, self.foot = STAGE.rows(0.45, 0.55, 3.85, 0.45, gap=0.13)
-        self.switches = strip.place(VGroup(*map(switch, CONTROLS)).arrange(RIGHT, 0.35))
+        self.switches = strip.place(VGroup(*map(switch, CONTROLS)).arrange(RIGHT, 0.26))
         self.words = BATCH.split()
         self.tokens = VGroup(*(token(word, index) for index, word in enumerate(self.words)))
         self.plain, self.balanced, self.biases = recipe_controls.assignments()
@@ -119,7 +119,8 @@ class ControlsTogether(BeatScene):
         self.play(
             hide(self.hops), swap(self.title, title), focus(self.switches[0], within=self.switches)
         )
-        self.play(show(gauges.trays(self.work), self.names), self.send_tokens(self.plain, 0.07))
+        self.play(show(gauges.trays(self.work), self.names), self.send_tokens(self.plain, 0.05))
+        self.wait(1)
         self.publish(busiest=int(np.bincount(self.plain).max()), tokens=len(self.plain))
 
     @action(after="route")
@@ -139,9 +140,9 @@ class ControlsTogether(BeatScene):
 
         def picture(on: float) -> VGroup:
             value = gauges.between(bars, on)[loudest]
-            above = area.at((loudest + 0.5) / len(feet), bars[0, loudest] / bars.max())
+            beside = area.at((loudest + 1) / len(feet), value / bars.max())
             number = Number(value, "{:.0f}", FAIL if on < 1 else EXPERTS, 36)
-            return VGroup(gauges.activation_bars(area, on), number.next_to(above, UP, 0.08))
+            return VGroup(gauges.activation_bars(area, on), number.next_to(beside, RIGHT, 0.02))
 
         self.live = Live(picture, 0.0)
         cap = Text(f"cap {gauges.ACTIVATION_CAP:.0f}", Role.QUIET, SMALL)

@@ -1,7 +1,7 @@
 """Two schedules are tuned on the same noisy problem."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, VGroup
+from manim import DOWN, RIGHT, VGroup
 
 from beatreel.kit import (
     STAGE,
@@ -16,7 +16,6 @@ from beatreel.kit import (
     clear,
     dim,
     draw,
-    grow,
     line,
     move,
     show,
@@ -149,7 +148,7 @@ class CosineOrWSD(BeatScene):
             self.tuning.rule(y=min(losses), role=role)
             for losses, role in zip(self.curves, ROLES, strict=True)
         ]
-        self.play(draw(*rules, lag=0.4, run_time=1.2))
+        self.play(draw(*rules, lag=0.4, run_time=2.5))
 
     @action(after="tune")
     def leave_toy(self) -> None:
@@ -182,5 +181,5 @@ class CosineOrWSD(BeatScene):
         note = Text("lower loss in the report's trials", K3, 34).next_to(
             self.rivals[0][1], DOWN, 0.4
         )
-        self.play(grow(self.chosen, edge=LEFT, run_time=1.5), dim(self.rivals[1], level=0.4))
+        self.play(show(self.chosen), dim(self.rivals[1], level=0.4))
         self.play(show(note, shift=DOWN * 0.2))

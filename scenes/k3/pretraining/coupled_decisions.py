@@ -18,6 +18,7 @@ from beatreel.kit import (
     Tint,
     action,
     cross,
+    dim,
     draw,
     fly,
     grow,
@@ -106,7 +107,6 @@ class CoupledDecisions(BeatScene):
         added = [self.page(index) for index in range(len(kept), plan.pages)]
         self.pages = kept + added
         self.play(hide(*dropped, shift=DOWN * 0.2), show(*added), self.loss.to(plan.loss, 0.8))
-        self.publish(size=plan.size, pages=plan.pages)
 
     @action
     def show_budget(self) -> None:
@@ -143,7 +143,7 @@ class CoupledDecisions(BeatScene):
         crosses = [cross(sheet, 0.24) for sheet in self.pages[pool:]]
         self.play(draw(*crosses, lag=0.7))
         self.play(hide(*crosses, *self.pages[pool:], shift=DOWN * 0.2))
-        self.publish(pool=pool, pages=self.plan.pages)
+        self.publish(pool=pool)
 
     @action(after="filter")
     def repeat(self) -> None:
@@ -192,6 +192,7 @@ class CoupledDecisions(BeatScene):
         lines = [
             Text(words, role, 30).next_to([left, y, 0], RIGHT, 0) for words, role, y in choices
         ]
-        self.publish(active=active, window=window_name(WINDOWS[-1]))
-        self.play(hide(self.score), show(title))
+        self.publish(active=active)
+        toy = (self.tiles, self.labels, self.schedule, *self.pages)
+        self.play(hide(self.score), dim(*toy, level=0.4), show(title))
         self.play(show(*lines, shift=LEFT * 0.3, lag=0.85, run_time=max(self.time_left() - 2, 2)))

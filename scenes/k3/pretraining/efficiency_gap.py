@@ -71,7 +71,7 @@ class EfficiencyGap(BeatScene):
             "drop": self.drop,
         }
         self.lives = {name: self.live(picture) for name, picture in pictures.items()}
-        self.publish(gain=self.gain, share=1 / self.gain)
+        self.publish(gain=self.gain)
 
     def live(self, picture: Callable[[View], VGroup]) -> Live:
         return Live(lambda values: picture(View(*values)), astuple(self.view))
@@ -161,7 +161,7 @@ class EfficiencyGap(BeatScene):
         self.title = self.axis_title("")
         loss = STAGE.place(Text("held-out loss (the report gives no scale)", Role.QUIET, SMALL), UL)
         self.play(show(self.title, loss))
-        self.play(draw(self.lives["curves"][0], lag=0.6, run_time=3.5))
+        self.play(draw(self.lives["curves"][0], lag=0.6, run_time=6))
         self.add(self.lives["curves"])
 
     @action(after="draw_fits")
@@ -205,11 +205,13 @@ class EfficiencyGap(BeatScene):
         ends = self.x(self.view, [LEAST, MOST, flops / self.ticks["low_tick"]])
         feet = [np.array([x, self.lanes[0].top, 0]) for x in ends]
         self.mark = line([ends[2], self.area.bottom, 0], [ends[2], self.area.top, 0], BASELINE, 5)
-        words = f"K2's full run, by a teaching formula:\n{FLOPS_PER_PARAMETER_TOKEN} × {self.k3['k2_active_parameters'] / 1e9:g}B parameters × {self.k2_tokens / 1e12:g}T tokens"
+        size, tokens = self.k3["k2_active_parameters"] / 1e9, self.k2_tokens / 1e12
+        product = f"{FLOPS_PER_PARAMETER_TOKEN} × {size:g}B parameters × {tokens:g}T tokens"
+        words = f"K2's full run, by a teaching formula:\n{product}"
         label = Text(words, BASELINE, 30).next_to(self.mark, LEFT, 0.2).shift(UP * 0.8)
         self.play(
             draw(self.mark),
-            show(label, span(feet[0], feet[1], "the report's curves", DOWN, Role.TEXT, 0)),
+            show(label, span(feet[0], feet[1], "the fitted range", DOWN, Role.TEXT, 0)),
         )
 
     @action(after="zoom_out")
@@ -219,7 +221,7 @@ class EfficiencyGap(BeatScene):
         ticks = {size: f"{size:g}B" for size in sizes}
         plot = Plot(
             STAGE,
-            Axis(0, 1.6, "training tokens", {1: f"K2's {self.k2_tokens / 1e12:g}T"}),
+            Axis(0, 1.35, "training tokens", {1: f"K2's {self.k2_tokens / 1e12:g}T"}),
             Axis(0, 1.05 * sizes[1], "parameters used for each token", ticks),
         )
         k2 = plot.region((0, 1), (0, sizes[0]))
@@ -245,9 +247,10 @@ class EfficiencyGap(BeatScene):
         self.play(fly(self.mark, run, keep=False), show(plot))
         self.play(
             show(Text("K2's compute", size=32).move_to(k2.at(0.65, 0.5))),
-            grow(self.k3_run, run_time=1.5),
+            grow(self.k3_run[0][:-1], run_time=1.5),
         )
-        self.publish(larger=1 / self.break_even, break_even=self.break_even)
+        self.play(show(self.k3_run))
+        self.publish(larger=1 / self.break_even)
 
     @action(after="compare_size")
     def match_cost(self) -> None:

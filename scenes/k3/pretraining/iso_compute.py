@@ -29,7 +29,6 @@ from beatreel.kit import (
     sequence,
     show,
     stagger,
-    swap,
 )
 from k3.mechanisms.scaling_laws import FLOPS_PER_PARAMETER_TOKEN, LossSurface
 from k3.palette import SELECTED, VISION
@@ -58,9 +57,12 @@ class IsoCompute(BeatScene):
         )
         self.chart = Plot(
             Region(self.right.left, self.right.right, STAGE.bottom, self.plane.area.top + 0.15),
-            Axis(0, 6.2, "loss above its floor (lower is better)", [0, 2, 4, 6]),
+            Axis(0, 6.2, "extra loss (N and D in billions)", [0, 2, 4, 6]),
             Axis(0, LARGEST, "", ticks),
         )
+        self.aside = self.left.center - STAGE.center  # the plane starts in the middle
+        self.cost = self.header(self.left, COST).shift(-self.aside)
+        self.plane.shift(-self.aside)
         self.size, self.budget = SIZES[0], BUDGET
         self.tiles = Marks(self.places(), COMPUTE, self.tile_size(), "square")
         self.sides, self.bars = self.draw_sides(), VGroup()
@@ -97,10 +99,9 @@ class IsoCompute(BeatScene):
     def spend(self) -> None:
         """Compute is the area of parameters by tokens."""
         self.play(show(self.plane))
-        self.play(show(self.header(self.left, COST), shift=DOWN * 0.2))
+        self.play(show(self.cost, shift=DOWN * 0.2))
         self.play(draw(self.sides, lag=0.5, run_time=1.5))
         self.play(grow(self.tiles, edge=LEFT, run_time=1.5))
-        self.publish(size=self.size, tokens=self.budget // self.size)
 
     @action(after="spend")
     def choose(self, size: int = 4) -> None:
@@ -126,6 +127,8 @@ class IsoCompute(BeatScene):
         """The loss has a part for too few parameters, and a part for too few tokens."""
         header = self.header(self.right, LOSS)
         self.formula = header[0]
+        plane = (self.plane, self.cost, self.tiles, self.sides, self.limit)
+        self.play(*(move(part, by=self.aside) for part in plane))
         self.play(show(self.chart, header))
         for term in ("size", "data"):
             self.play(self.formula.light(term))
@@ -159,8 +162,8 @@ class IsoCompute(BeatScene):
         self.ratio = Text(f"{ratio:.0f} tokens per parameter", SELECTED, 28)
         self.ratio.next_to(self.plane.point(84, 8.9), LEFT, 0.1)
         self.play(draw(self.curve, run_time=1.5), recolor(self.bars[-1][-1], fill=SELECTED))
-        ray = self.plane.curve([0, ratio * LARGEST], [0, LARGEST], SELECTED, 4).set_z_index(1)
-        self.play(hide(self.limit[1]), draw(ray), show(self.ratio))
+        self.ray = self.plane.curve([0, ratio * LARGEST], [0, LARGEST], SELECTED, 4).set_z_index(1)
+        self.play(hide(self.limit[1]), draw(self.ray), show(self.ratio))
         self.limit = self.limit[0]
         self.publish(ratio=ratio)
 
@@ -169,19 +172,25 @@ class IsoCompute(BeatScene):
         """Four times the budget doubles both sides of the best rectangle."""
         corner, old = self.plane.point(self.budget / self.size, self.size), self.sides
         across, up = np.diag(corner - self.plane.point(0, 0))[:2]
-        copies = [self.tiles.copy() for _ in range(3)]
+        self.copies = [self.tiles.copy() for _ in range(3)]
         self.budget *= 4
         self.size = round(SURFACE.best_parameters(self.budget))
         self.sides = self.draw_sides()
         self.play(hide(old, self.limit, self.bars), dim(self.curve, level=0.35))
-        self.add(*copies)
-        shifts = zip(copies, (across, up, across + up), strict=True)
+        self.add(*self.copies)
+        shifts = zip(self.copies, (across, up, across + up), strict=True)
         self.play(stagger(*(move(copy, by=shift) for copy, shift in shifts), lag=0.3))
         self.play(draw(self.sides, self.loss_curve()))
         self.score()
 
-    @action(after="settle")
+    @action(after="enlarge")
     def withhold(self) -> None:
         """K3's own ratio is not published."""
         unknown = Text("K3's ratio: not published", SELECTED, 28).move_to(self.ratio)
-        self.play(swap(self.ratio, unknown))
+        rays = [
+            self.plane.curve([0, 8 * ratio], [0, 8], SELECTED, 3, dashed=True).set_z_index(1)
+            for ratio in (3, 6, 10, 16, 30)
+        ]
+        self.play(hide(self.ray, self.ratio), dim(self.tiles, *self.copies))
+        self.play(draw(*rays, lag=0.7, run_time=2.5))
+        self.play(show(unknown))

@@ -158,6 +158,14 @@ class RetuneTheOptimum(BeatScene):
         ring = outline(self.table.cell(*best), role=SELECTED, pad=0)
         self.play(fly(self.ring, ring, run_time=1.5), self.descend(*best, SELECTED))
 
+    @action(after="retune")
+    def show_shift(self) -> None:
+        """Leave only the old best setting and the new, with an arrow between them."""
+        old, new = (self.table.cell(*cell) for cell in (self.best, best_cell(losses(self.model))))
+        others = [self.table.cell(*cell) for cell in np.ndindex(self.known.shape)]
+        self.play(hide(*(cell.number for cell in others if cell not in (old, new))))
+        self.play(draw(arrow(old, new, SELECTED, 5)))
+
     @action
     def show_k2(self) -> None:
         """K2's layers, heads and experts, one mark each."""
