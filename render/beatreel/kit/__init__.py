@@ -1,29 +1,15 @@
 """The parts that scenes are built from. See docs/scenes.md."""
 
 from beatreel.kit.bars import Bars, Stack
+from beatreel.kit.fades import clear, dim, focus, hide, show, swap, undim
 from beatreel.kit.flows import fly, link, ribbon, travel
 from beatreel.kit.formula import Formula
 from beatreel.kit.grids import Cell, Grid, column
 from beatreel.kit.layout import STAGE, Place, Point, Region, point
 from beatreel.kit.live import Live
 from beatreel.kit.marks import Heatmap, Marks, lattice
-from beatreel.kit.motion import (
-    clear,
-    delayed,
-    dim,
-    draw,
-    focus,
-    grow,
-    hide,
-    move,
-    recolor,
-    sequence,
-    show,
-    stagger,
-    swap,
-    tween,
-    undim,
-)
+from beatreel.kit.motion import delayed, sequence, stagger, tween
+from beatreel.kit.moves import draw, grow, move, recolor
 from beatreel.kit.plots import Axis, Plot, legend
 from beatreel.kit.presence import dimmed, waive
 from beatreel.kit.scene import BadRequest, BeatScene, Params, action

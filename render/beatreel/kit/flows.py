@@ -3,8 +3,10 @@
 import numpy as np
 from manim import Mobject, Scene, VMobject
 
+from beatreel.kit.fades import fade_in, on_stage, put_on_stage
 from beatreel.kit.layout import Place, Region, point
-from beatreel.kit.motion import Motion, Run, arc_offset, each, fade_in, on_stage, put_on_stage
+from beatreel.kit.motion import Motion, Run, each
+from beatreel.kit.moves import arc_offset
 from beatreel.kit.presence import dimmed, members
 from beatreel.kit.shapes import Shape, along, dot, flatten, segments
 from beatreel.kit.text import Glyphs

@@ -6,7 +6,9 @@ from itertools import groupby
 
 from manim import Animation, VGroup
 
-from beatreel.kit.motion import focus, recolor, stagger
+from beatreel.kit.fades import focus
+from beatreel.kit.motion import stagger
+from beatreel.kit.moves import recolor
 from beatreel.kit.text import LARGE, Glyphs, ink_box, line_box
 from beatreel.kit.theme import Role, Tint, active_theme
 from beatreel.kit.typeset import Face, TypesetError, tagged, typeset

@@ -5,8 +5,9 @@ from collections.abc import Hashable
 import numpy as np
 from manim import Group, Mobject, Scene, VMobject, linear
 
+from beatreel.kit.fades import fade_in
 from beatreel.kit.layout import Region
-from beatreel.kit.motion import Advance, Motion, Run, fade_in, spread
+from beatreel.kit.motion import Advance, Motion, Run, spread
 from beatreel.kit.presence import presence, set_presence
 from beatreel.kit.shapes import box
 from beatreel.kit.text import Glyphs, Number

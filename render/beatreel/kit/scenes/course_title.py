@@ -3,8 +3,10 @@
 import numpy as np
 from manim import UP, VGroup
 
+from beatreel.kit.fades import show
 from beatreel.kit.layout import STAGE
-from beatreel.kit.motion import draw, show, stagger
+from beatreel.kit.motion import stagger
+from beatreel.kit.moves import draw
 from beatreel.kit.scene import BeatScene, action
 from beatreel.kit.shapes import dot, polyline
 from beatreel.kit.text import SMALL, Text

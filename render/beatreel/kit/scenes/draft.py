@@ -3,9 +3,11 @@
 from manim import DOWN, RIGHT, UP, VGroup
 from pydantic import Field
 
+from beatreel.kit.fades import focus, hide, show
 from beatreel.kit.flows import link
 from beatreel.kit.layout import STAGE
-from beatreel.kit.motion import draw, focus, hide, show, stagger
+from beatreel.kit.motion import stagger
+from beatreel.kit.moves import draw
 from beatreel.kit.scene import BadRequest, BeatScene, Params, action
 from beatreel.kit.shapes import Chip
 from beatreel.kit.text import LARGE, SMALL, Text
