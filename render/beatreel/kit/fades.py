@@ -12,19 +12,8 @@ from manim import (
 )
 
 from beatreel.kit.layout import Point, point
-from beatreel.kit.motion import Advance, Motion, Run, each, stagger
+from beatreel.kit.motion import Advance, Motion, Run, each, on_stage, stagger
 from beatreel.kit.presence import DIM, Redrawn, members, presence, set_presence
-
-
-def on_stage(scene: Scene) -> list[Mobject]:
-    return [part for top in scene.mobjects for part in members(top)]
-
-
-def put_on_stage(scene: Scene, *mobjects: Mobject) -> None:
-    """Add the mobjects that are not wholly there, and leave the rest in their order."""
-    present = set(on_stage(scene))
-    if absent := [mobject for mobject in mobjects if not present.issuperset(members(mobject))]:
-        scene.add(*absent)
 
 
 def _fader(parts: Sequence[Mobject], goals: Sequence[float]) -> Advance:

@@ -3,9 +3,9 @@
 import numpy as np
 from manim import Mobject, Scene, VMobject
 
-from beatreel.kit.fades import fade_in, on_stage, put_on_stage
+from beatreel.kit.fades import fade_in
 from beatreel.kit.layout import Place, Region, point
-from beatreel.kit.motion import Motion, Run, each
+from beatreel.kit.motion import Motion, Run, each, on_stage, put_on_stage
 from beatreel.kit.moves import arc_offset
 from beatreel.kit.presence import dimmed, members
 from beatreel.kit.shapes import Shape, along, dot, flatten, segments

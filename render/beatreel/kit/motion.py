@@ -19,7 +19,7 @@ from manim import (
     smooth,
 )
 
-from beatreel.kit.presence import Redrawn
+from beatreel.kit.presence import Redrawn, members
 
 Rate: TypeAlias = Callable[[float], float]
 Advance: TypeAlias = Callable[[float], object]
@@ -91,6 +91,17 @@ def each(
         return Run(advance, lambda: [run.finish() for run in runs])
 
     return Motion(start_all, run_time, linear)
+
+
+def on_stage(scene: Scene) -> list[Mobject]:
+    return [part for top in scene.mobjects for part in members(top)]
+
+
+def put_on_stage(scene: Scene, *mobjects: Mobject) -> None:
+    """Add the mobjects that are not wholly there, and leave the rest in their order."""
+    present = set(on_stage(scene))
+    if absent := [mobject for mobject in mobjects if not present.issuperset(members(mobject))]:
+        scene.add(*absent)
 
 
 def tween(advance: Advance, run_time: float = 1.0, rate_func: Rate = smooth) -> Motion:
