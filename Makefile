@@ -25,3 +25,5 @@ test: test-tools
 
 bench: setup
 	$(BIN)/python bench/run.py
+	$(BIN)/python bench/studio.py
+	$(BIN)/python bench/scale.py
