@@ -10,33 +10,32 @@ beats:
     evidence: miniature
     boundary: Sizes are toy units and every cut is in two. K3's real degrees of parallelism are not disclosed.
     steps:
-      - say: This small model and its batch need {whole:.0f} units of memory. One GPU, called a rank, holds only {capacity}.
+      - say: Here is a small training job, as {whole:.0f} units of memory. One GPU, called a rank, holds only {capacity}. Watch what one rank gives away.
         do:
           - show_job
           - {action: show_capacity, at: One GPU}
-      - say: Data parallelism gives each rank its own sequences. Activations halve, but everything else is duplicated.
-        do:
-          - {action: cut, axis: data}
-          - {action: measure, at: Activations halve}
-      - say: ZeRO-1 removes one duplicate, by dividing the optimizer state among those ranks. Pipeline ZeRO-2 divides the gradients among the same ranks. The weights stay duplicated.
+      - say: Data parallelism gives each rank its own sequences. Activations halve, but the whole model is copied.
+        do: {action: cut, axis: data}
+      - say: ZeRO-1 divides the optimizer state among those copies. Pipeline ZeRO-2 divides the gradients among the same ranks. The weights stay duplicated.
         do:
           - shard
           - {action: shard, at: divides the gradients}
+          - {action: point_at, part: weights, at: The weights}
       - say: Pipeline parallelism cuts between layers, so a rank keeps just a slice of the depth.
-        do:
-          - {action: cut, axis: pipeline}
-          - {action: measure, at: a rank keeps}
-      - say: Expert parallelism deals out the routed experts, and tokens travel to meet them, so the ranks share the activations too. Shared experts stay on every rank.
+        do: {action: cut, axis: pipeline}
+      - say: Expert parallelism deals out the routed experts. Tokens travel to meet them, so the ranks share the activations too. Shared experts stay on every rank.
         do:
           - {action: cut, axis: expert}
-          - {action: measure, at: tokens travel}
-          - {action: point_at_shared, at: Shared experts}
-      - say: Context parallelism cuts along each sequence. Now there are {ranks} ranks, each with an address on four axes, and each needs only {last:.0f} units.
+          - {action: point_at, part: activations, at: share the activations}
+          - {action: point_at, part: shared, at: Shared experts}
+      - say: Context parallelism cuts along each sequence, and at last the share fits.
+        do: {action: cut, axis: context}
+      - say: Now there are {ranks} ranks, each needing {last:.0f} units, and each with an address on four axes.
         do:
-          - {action: cut, axis: context}
-          - {action: address, at: each with an address}
-          - {action: measure, at: each needs only}
+          - line_up
+          - {action: address, at: and each with}
       - say: K3's pre-training uses all of these cuts. Tensor parallelism, which splits single matrices, is not on its list.
+        do: {action: rule_out_tensor, at: Tensor parallelism}
   - id: interleaved-1f1b
     title: Smaller stages shrink the pipeline's bubbles
     scene: InterleavedPipeline

@@ -11,27 +11,26 @@ beats:
     concepts: [long-context-training, kv-cache, external-state-pool]
     boundary: Toy pools, with transfers that arrive in time. The report gives no pool size or hit rate.
     steps:
-      - say: In reinforcement learning, agents run for up to a million tokens, on the same GPUs that train the model. Each needs one KDA state, and pages of attention cache.
-        do:
-          - fill_gpu
-          - {action: show_cpu, at: that train}
-      - say: Agent A stops to call a tool. The others keep growing, and its pages are evicted to make room.
+      - say: In reinforcement learning, agents run for up to a million tokens, on the same GPUs that train the model. Picture an agent's cache as a spool. The core is its KDA state, and every token winds on an attention entry.
+        do: wind
+      - say: Agent A stops to run its tests. The others keep growing, and its cache is evicted to make room.
         do:
           - call_tool
           - {action: grow_others, at: The others}
       - say: Building a cache from existing text is called prefill. When this agent returns, its whole history must be prefilled again.
         do: prefill_again
       - say: So between training steps, K3 moves the weights and optimizer state to disk. The CPU memory they leave becomes a pool.
-        do: clear_cpu
-      - say: Run it again. Pausing moves nothing. A waiting agent's cache is copied out, but only when it is evicted. The state travels with its pages, since resuming needs both.
+        do: {action: clear_cpu, at: moves the weights}
+      - say: Run it again. Pausing moves nothing. A waiting agent's cache is copied out, but only when it is evicted. The state travels with its entries, since resuming needs both.
         do:
-          - call_tool
-          - {action: grow_others, at: but only when}
+          - rewind
+          - {action: call_tool, at: Pausing}
+          - {action: grow_others, at: is copied out}
           - {action: point_at_state, at: The state travels}
-      - say: They are fetched back before the next turn, and nothing is redone.
+      - say: They are fetched back before the next turn. Only the test results are new, and nothing is redone.
         do: prefetch
       - say: The pool is only a cache, and it is released when training resumes.
-        do: resume_training
+        do: {action: resume_training, at: and it is}
   - id: adaptive-throttling
     title: No fixed concurrency suits a growing context
     scene: AdaptiveThrottling

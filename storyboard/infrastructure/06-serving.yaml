@@ -104,27 +104,27 @@ beats:
     concepts: [gpu-kernels, deepseek-sparse-attention, minitriton, cublas]
     boundary: Ticks and sketches are toys. The two percentages are from case studies, not from serving.
     steps:
-      - say: Decoding a token runs a chain of kernels, each waiting for the last.
-        do: show_kernels
-      - say: Two of them serve Attention Residuals, which average the blocks of layers so far. Draw each block's softmax weight as its width. The average is the level where they would settle.
+      - say: Decoding a token runs a chain of GPU programs, called kernels. Each costs a launch, and a trip to memory.
+        do: decode
+      - say: Two serve Attention Residuals, which average blocks of layers. Stack each block's softmax weight at its value. The average is where they balance.
         do:
           - show_sources
           - {action: average, at: The average is}
-      - say: But only the current block is new. The finished ones can be averaged early, keeping their total weight.
-        do:
-          - restart
-          - {action: average_old, at: The finished ones}
-      - say: Merging then gives the same {mean:.0f}. This is an online softmax.
+      - say: Only the current block is new. The finished ones can be balanced early, and kept as one pile.
+        do: average_old
+      - say: Merging gives the same {mean:.0f}. This is an online softmax.
         do: merge
-      - say: So the early pass runs on the side, and small kernels are fused, to save launches. Here, {plain} ticks become {ticks}.
+      - say: So the early pass runs on the side. Small kernels fuse, as do the experts' router and projection. Here, {plain} ticks become {ticks}.
         do:
           - use_side_stream
-          - {action: fuse, at: and small kernels}
+          - {action: fuse, at: Small kernels}
+          - {action: decode_again, at: and projection}
       - say: In separate case studies, K3 writes kernels itself. DeepSeek Sparse Attention, another model's design, reads a shortlist of tokens. K3 cut its time by {cut:.0%}.
         evidence: reported
         cites: report §7
         do:
           - show_shortlist
+          - {action: shorten, at: reads a shortlist}
           - {action: show_tuning, at: K3 cut}
       - say: It also built a compiler, MiniTriton, which nears NVIDIA's cuBLAS library on large matrix products. The report claims no use for it in serving.
         evidence: reported

@@ -1,47 +1,42 @@
-"""An average that can be finished later, the timeline that it shortens, and two case studies."""
+"""A token's road through its kernels, a balance that lets it be shortened, and two case studies."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UL, UP, VGroup
+from manim import DOWN, RIGHT, UL
+from numpy.typing import ArrayLike
 
 from beatreel.kit import (
-    LARGE,
-    SMALL,
     STAGE,
     BeatScene,
     Formula,
-    Live,
-    Number,
-    Region,
     Role,
-    Text,
-    Tint,
     action,
-    box,
     clear,
+    dimmed,
     draw,
+    focus,
     hide,
     legend,
-    line,
-    move,
-    shade,
     show,
-    swap,
-    travel,
 )
 from k3.mechanisms import decode_fusion
 from k3.mechanisms.figures import figures
-from k3.mechanisms.timetable import Timetable, finish
-from k3.palette import BASELINE, DEPTH, EXPERTS, FAIL, K3, SELECTED
+from k3.mechanisms.timetable import finish
+from k3.palette import BASELINE, DEPTH, EXPERTS, K3, SELECTED
+from k3.parts.balance_beam import BalanceBeam
+from k3.parts.kernel_road import KernelRoad
 from k3.parts.kernel_studies import ProductRace, ShortlistStudy
-from k3.parts.rank_timeline import RankTimeline
 
-WEIGHTS, VALUES = np.array([1, 2, 3, 4]), np.array([2, 5, 2, 8])  # the last is the current block
-CURRENT, LAUNCH = Role.NEUTRAL, shade(FAIL, 0.6)
-ROLES = dict.fromkeys(decode_fusion.WORK, Role.QUIET) | {
-    "old blocks": DEPTH,
-    "merge": CURRENT,
-    "router": EXPERTS,
-    "project": EXPERTS,
+WEIGHTS, VALUES = np.array([1, 3, 2, 4]), np.array([1, 3, 7, 9])  # the last is the current block
+CURRENT = Role.NEUTRAL
+# Each kernel's colour, and a sketch of its data.
+SKETCHES = {
+    "attention": (Role.QUIET, "#.... ##... ###.. ####. #####"),
+    "sum ranks": (Role.QUIET, "##### ##### ##### ..... #####"),
+    "old blocks": (DEPTH, "..#.. ..#.# #.#.#"),
+    "merge": (CURRENT, "# # # #"),
+    "norm": (Role.QUIET, "### ###"),
+    "router": (EXPERTS, "#... ..#. .#.. ...#"),
+    "project": (EXPERTS, "#... ##.. #### ##.. #..."),
 }
 
 
@@ -49,155 +44,101 @@ class DecodeKernels(BeatScene):
     """A softmax that can be finished later lets work leave the critical path."""
 
     def prepare(self) -> None:
-        self.table = decode_fusion.timetable(side_stream=False, fused=False)
-        self.horizon = finish(self.table.values())
-        upper, self.lower = STAGE.rows(3.5, 2.05, gap=0.15)
-        self.tank, self.working = upper.columns(7.2, 5.1, gap=0.7)
-        self.timeline = RankTimeline(
-            self.lower.part(up=(0, 0.78)),
-            ["main", "side"],
-            self.horizon,
-            title="",
-            ticks=[],
-            thickness=0.84,
-        )
+        table = decode_fusion.timetable(side_stream=False, fused=False)
+        self.road = KernelRoad(table, SKETCHES)
         self.whole = decode_fusion.partial(np.log(WEIGHTS), VALUES)
         self.old = decode_fusion.partial(np.log(WEIGHTS[:-1]), VALUES[:-1])
         self.merged = self.old.merge(decode_fusion.partial(np.log(WEIGHTS[-1:]), VALUES[-1:]))
+        self.beam = BalanceBeam(WEIGHTS, VALUES, DEPTH, CURRENT)
         self.facts = figures("case_studies")
-        self.publish(plain=self.horizon, mean=self.merged.mean, cut=self.facts["dsa_time_removed"])
-
-    def area(self, start: float, end: float, height: float) -> Region:
-        floor = self.tank.part((0.13, 0.95), (0.13, 0.98))
-        return floor.part((start / WEIGHTS.sum(), end / WEIGHTS.sum()), (0, height / VALUES.max()))
-
-    def source(self, start: float, end: float, value: float, role: Tint) -> VGroup:
-        area = self.area(start, end, value).inset(0.025, 0)
-        number = Number(value, role=Role.BACKGROUND, size=36, bold=True)
-        return VGroup(box(area, role, radius=0.02), area.place(number))
-
-    def weight(self, start: float, end: float, role: Tint) -> Number:
-        return Number(end - start, role=role, size=30).next_to(
-            self.area(start, end, 0).center, DOWN, 0.08
+        self.publish(
+            plain=finish(table.values()), mean=self.merged.mean, cut=self.facts["dsa_time_removed"]
         )
 
-    def pour(self, weights: np.ndarray, values: np.ndarray) -> Live:
-        """Sources as wide as their weights and as tall as their values; the last is current."""
-        ends, roles = np.cumsum(weights), [*[DEPTH] * (len(weights) - 1), CURRENT]
-        spans = list(zip(ends - weights, ends, roles, strict=True))
-        return Live(
-            lambda heights: VGroup(
-                *(
-                    VGroup(self.source(a, b, height, role), self.weight(a, b, role))
-                    for (a, b, role), height in zip(spans, heights, strict=True)
-                )
-            ),
-            values,
-        )
-
-    def working_out(
-        self, weights: np.ndarray, values: np.ndarray, mean: float, size: int
-    ) -> Formula:
+    def working_out(self, weights: ArrayLike, values: ArrayLike, mean: float) -> Formula:
         """The weighted average in figures, coloured like its sources."""
-        products = [f"{w:.0f} times {v:.0f}" for w, v in zip(weights, values, strict=True)]
+        pairs = np.column_stack([weights, values])
+        products = [f"{w:.0f} times {v:.0f}" for w, v in pairs]
         source = (
             "frac({{old: " + " + ".join(products[:-1]) + "}} + {{new: " + products[-1] + "}}, "
-            f"{weights.sum():.0f}) = {{{{mean: {mean:.0f}}}}}"
+            f"{pairs[:, 0].sum():.0f}) = {{{{mean: {mean:.0f}}}}}"
         )
-        formula = Formula(source, {"old": DEPTH, "new": CURRENT, "mean": SELECTED}, size)
-        return self.working.part(up=(0.05, 0.65)).place(formula, LEFT)
+        formula = Formula(source, {"old": DEPTH, "new": CURRENT, "mean": SELECTED}, 40)
+        return STAGE.part(up=(0.8, 1)).place(formula, RIGHT)
 
     @action
+    def decode(self) -> None:
+        """A token's vector rides through every kernel, and back to memory between them."""
+        self.play(show(self.road))
+        self.play(self.road.ride(max(self.time_left() - 0.5, 3)))
+
+    @action(after="decode")
     def show_sources(self) -> None:
-        """Three finished blocks and the current one, with their softmax weights."""
-        self.sources = self.pour(WEIGHTS, VALUES)
-        corner = self.area(0, 0, 0).center
-        axes = VGroup(
-            Text("weight", Role.QUIET, SMALL).next_to(corner + DOWN * 0.25, LEFT, 0.1),
-            Text("value", Role.QUIET, SMALL).next_to(self.area(0, 0, 2).center, LEFT, 0.1),
-        )
+        """Two kernels open into their blocks: stacks of weight, each at its value."""
+        pair = [self.road.stations[name] for name in ("old blocks", "merge")]
+        self.play(focus(*pair))
+        self.wait(1.4)
+        self.play(hide(self.road, run_time=0.5))
         key = legend({"finished blocks": DEPTH, "current block": CURRENT}, vertical=True, size=30)
-        self.play(show(self.sources, shift=UP * 0.6, run_time=1.5), show(axes))
-        self.play(show(self.working.place(key, UL)))
+        self.play(show(self.beam, shift=DOWN * 0.4), show(STAGE.place(key, UL)))
 
     @action(after="show_sources")
     def average(self) -> None:
-        """Level all four at once, and mark the level."""
-        top = self.area(0, WEIGHTS.sum(), self.whole.mean)
-        rule = line(top.at(-0.02, 1), top.at(1.03, 1), SELECTED, 4, dashed=True)
-        self.sum = self.working_out(WEIGHTS, VALUES, self.whole.mean, 31)
-        self.play(show(self.sum), self.sources.to(np.full(len(VALUES), self.whole.mean), 1.8))
-        answer = Number(self.whole.mean, role=SELECTED, size=LARGE).next_to(rule, RIGHT, 0.1)
-        self.play(draw(rule.set_z_index(1), run_time=0.5), show(answer, run_time=0.5))
+        """Slide the pivot until all four balance."""
+        self.sum = self.working_out(WEIGHTS, VALUES, self.whole.mean)
+        self.play(self.beam.change(1.8, pivot=self.whole.mean))
+        self.play(show(self.sum))
 
-    @action
-    def show_kernels(self) -> None:
-        """Each piece of a decoding step is launched on its own."""
-        self.blocks = {
-            name: self.timeline.block(work, ROLES[name], name)
-            if isinstance(name, str)
-            else self.timeline.block(work, LAUNCH)
-            for name, work in self.table.items()
-        }
-        self.end = self.timeline.deadline(self.horizon, "{:.0f} ticks")
-        key = self.lower.place(legend({"launch": LAUNCH}), UL).shift(RIGHT * 0.75)
-        self.play(show(self.timeline, key, run_time=0.4))
-        self.play(show(*self.blocks.values(), shift=RIGHT * 0.2, lag=0.9, run_time=3))
-        self.play(show(self.end, run_time=0.4))
-
-    @action(after=("average", "show_kernels"))
-    def restart(self) -> None:
-        """The sources stand up again, and the current one is still being computed."""
-        self.play(self.sources.to(VALUES, 1))
-        current = self.area(self.old.total, WEIGHTS.sum(), VALUES[-1])
-        path = line(self.blocks["attention"], current.at(0.5, 0.2))
-        self.play(travel(path, role=CURRENT, size=0.35, run_time=1.4))
-
-    @action(after="restart")
+    @action(after="average")
     def average_old(self) -> None:
-        """Level the finished blocks alone, and keep one value and one weight."""
-        self.play(self.sources.to([*[self.old.mean] * (len(VALUES) - 1), VALUES[-1]], 1.6))
-        weights = np.array([self.old.total, WEIGHTS[-1]])
-        old, self.sources = self.sources, self.pour(weights, np.array([self.old.mean, VALUES[-1]]))
-        self.play(swap(old, self.sources, 0.7))
+        """Balance the finished blocks alone, and pile them up at that point."""
+        self.play(hide(self.sum), self.beam.change(1, present=0))
+        self.play(self.beam.change(1.3, pivot=self.old.mean))
+        self.play(self.beam.change(1.8, gathered=1))
 
     @action(after="average_old")
     def merge(self) -> None:
-        """Bring in the current block."""
-        weights, values = np.array([[self.old.total, WEIGHTS[-1]], [self.old.mean, VALUES[-1]]])
-        self.play(swap(self.sum, self.working_out(weights, values, self.merged.mean, 52)))
-        self.play(self.sources.to(np.full(2, self.merged.mean), 2))
+        """The current block lands, and the beam balances where it did before."""
+        self.play(self.beam.change(1, present=1))
+        working = self.working_out(
+            [self.old.total, WEIGHTS[-1]], [self.old.mean, VALUES[-1]], self.merged.mean
+        )
+        self.play(self.beam.change(1.5, pivot=self.merged.mean), show(working))
 
-    def reschedule(self, table: Timetable) -> None:
-        motions = [
-            move(block, self.timeline.block(table[name], Role.TEXT), run_time=2)
-            if name in table
-            else hide(block)
-            for name, block in self.blocks.items()
-        ]
-        self.blocks = {name: block for name, block in self.blocks.items() if name in table}
-        self.play(*motions, self.end.to(finish(table.values()), 2))
-        self.publish(ticks=finish(table.values()))
-
-    @action(after="show_kernels")
+    @action(after="decode")
     def use_side_stream(self) -> None:
         """The finished blocks are read while attention runs."""
-        self.reschedule(decode_fusion.timetable(side_stream=True, fused=False))
+        self.play(clear(run_time=0.4))
+        dimmed(self.road, 1)
+        self.play(show(self.road, run_time=0.5))
+        self.play(self.road.reschedule(decode_fusion.timetable(side_stream=True, fused=False)))
 
     @action(after="use_side_stream")
     def fuse(self) -> None:
-        """Small kernels join the ones before them."""
-        self.reschedule(decode_fusion.timetable(side_stream=True, fused=True))
+        """Small kernels join the ones before them, and the road straightens."""
+        table = decode_fusion.timetable(side_stream=True, fused=True)
+        self.play(self.road.reschedule(table))
+        self.publish(ticks=finish(table.values()))
+
+    @action(after="fuse")
+    def decode_again(self) -> None:
+        """The next token takes the shorter road."""
+        self.play(self.road.ride(max(self.time_left() - 0.6, 2)))
 
     @action
     def show_shortlist(self) -> None:
-        """In a sketch of sparse attention, each token keeps a few earlier ones."""
-        self.study = ShortlistStudy(STAGE.columns(5.2, 7, gap=0.8)[0], BASELINE)
+        """In a sketch of sparse attention, a token could read every earlier one."""
+        self.study = ShortlistStudy(STAGE, BASELINE)
         self.play(clear(run_time=0.4))
         self.play(show(self.study, run_time=0.6))
-        self.play(self.study.shortlist())
+        self.play(draw(self.study.reads, lag=0.7, run_time=2.5))
 
     @action(after="show_shortlist")
+    def shorten(self) -> None:
+        """It keeps a few."""
+        self.play(self.study.shortlist(), show(self.study.clock))
+
+    @action(after="shorten")
     def show_tuning(self) -> None:
         """K3's tuning of that kernel."""
         self.play(self.study.tune(self.facts["dsa_time_removed"], K3))
@@ -209,6 +150,7 @@ class DecodeKernels(BeatScene):
             "cuBLAS ceiling": (1.0, BASELINE),
             "MiniTriton": (self.facts["matmul_share_of_ceiling"], K3),
         }
-        products = ProductRace(STAGE.columns(5.2, 7, gap=0.8)[1], speeds)
+        products = ProductRace(STAGE.inset(1.5, 0), speeds)
+        self.play(clear(run_time=0.4))
         self.play(show(products, run_time=0.6))
-        self.play(products.run(max(self.time_left() - 0.5, 2)))
+        self.play(products.run(max(self.time_left() - 2.5, 2)))

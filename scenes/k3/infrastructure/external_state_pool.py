@@ -1,139 +1,247 @@
-"""A waiting agent's cache, first dropped and then written back to CPU memory."""
+"""A waiting agent's cache, wound like a spool: first spilt, then rolled into CPU memory."""
 
-from manim import LEFT, RIGHT, Animation, VGroup, linear
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from manim import DOWN, LEFT, RIGHT, Animation, Circle, VGroup, linear, smooth
 
 from beatreel.kit import (
+    SMALL,
     STAGE,
     BeatScene,
-    Chip,
+    Live,
+    Marks,
     Number,
+    Point,
     Region,
     Role,
     Text,
     Tint,
     action,
     box,
-    delayed,
+    dot,
     draw,
-    fly,
     hide,
-    outline,
+    ink,
+    lattice,
+    legend,
+    move,
     shade,
     show,
     swap,
 )
-from k3.mechanisms.page_pool import RolloutCache, pages_of
-from k3.palette import FAIL, PASS
+from k3.mechanisms.page_pool import Page, RolloutCache
+from k3.palette import FAIL, KDA, MLA, PASS, SELECTED
 from k3.parts.memory_bar import WEIGHTS
-from k3.parts.page_pool import PagePool, PageTiles, page_legend
 
-AGENTS, SLOTS = "ABC", 12
-SHORT, LONG = 3, 5  # blocks of tokens, before and after the others grow
+SLOTS, SHORT, LONG = 12, 3, 5  # the GPU's pages; blocks of tokens before and after growing
+BLOCK = 48  # tokens
+TURNS = ("the task", "read files", "edit code", "test results")  # a block each
+CORE, PITCH, STEP, BEAD = 0.36, 0.19, 0.125, 0.115
+IN_FLIGHT = 14  # tokens between the history and the spool at one time
+GPU, CPU, DISK = STAGE.part(up=(0.345, 0.915)).columns(7.3, 3.3, 1.9, gap=0.25)
+PARAGRAPHS = STAGE.part((0.125, 1), (0.07, 0.2)).columns(*[1] * len(TURNS), gap=0.35)
+HISTORY = np.vstack([lattice(paragraph, 4, BLOCK // 4) for paragraph in PARAGRAPHS])
+WORD = np.array([0.17, 0.1])
+
+
+class Spool(NamedTuple):
+    x: float
+    tokens: float = 0
+    awake: float = 1
+    spilt: float = 0
+    redone: float = 0  # how many of its first entries are being computed a second time
+
+
+def radius(tokens: np.ndarray | float) -> np.ndarray:
+    """Every entry adds the same area."""
+    return np.asarray(np.sqrt((CORE + 0.13) ** 2 + tokens * STEP * PITCH / np.pi))
+
+
+def draw_spool(agent: str, values: np.ndarray) -> VGroup:
+    """One state, with an entry for each token wound round it. Agent A's come from its history."""
+    spool = Spool(*values)
+    centre, order = np.array([spool.x, GPU.center[1], 0]), np.arange(max(1, np.ceil(spool.tokens)))
+    reach = radius(order)
+    angle = 2 * np.pi * reach / PITCH - spool.x  # so that it rolls as it moves
+    places = centre + reach[:, None] * np.column_stack([np.cos(angle), np.sin(angle), 0 * angle])
+    if agent == "A":
+        to_come = -spool.tokens % BLOCK
+        flying = np.clip((order + min(IN_FLIGHT, to_come) - spool.tokens) / IN_FLIGHT, 0, 1)
+        places += flying[:, None] * (HISTORY[: len(order)] - places)
+    scatter = np.random.default_rng(0).uniform([-0.6, -1.8, 0], [0.9, -0.2, 0], places.shape)
+    left, light = 1 - spool.spilt, 0.5 + 0.5 * spool.awake
+    roles = [shade(FAIL if index < spool.redone else MLA, light) for index in order]
+    size = BEAD * np.sqrt(left) * min(1, spool.tokens)
+    picture = VGroup(Marks(places + spool.spilt * scatter, roles, size))
+    if left > 0 and spool.tokens > 0:
+        picture.add(dot(centre, KDA, 2 * CORE * left))
+    if left == 1 and spool.tokens > 0:
+        picture.add(Text(agent, Role.BACKGROUND, 36, bold=True).move_to(centre))
+    return picture
 
 
 class ExternalStatePool(BeatScene):
     """An evicted prefix is either prefilled again or fetched back, state and entries together."""
 
     def prepare(self) -> None:
-        top, middle, self.foot = STAGE.rows(0.65, 4.05, 0.65, gap=0.17)
-        gpu, cpu, self.disk = middle.columns(5.2, 5.2, 1.5, gap=0.5)
-        self.seats = top.part((0, 0.66)).columns(1, 1, 1, gap=0.15)
-        self.key = top.place(page_legend(), RIGHT)
-        self.pools = {"gpu": PagePool(gpu, 3, 4, "GPU"), "cpu": PagePool(cpu, 3, 4, "CPU memory")}
-        self.pages = PageTiles(self.pools)
-        self.cache = RolloutCache(SLOTS, cpu=0)
-        self.statuses = {agent: VGroup() for agent in AGENTS}
-        self.scores: list[Number] = []
+        self.seats = {agent: GPU.at((i + 0.5) / 3, 0)[0] for i, agent in enumerate("BCA")}
+        self.spools = {
+            agent: Live(partial(draw_spool, agent), Spool(x)).set_z_index(2)
+            for agent, x in self.seats.items()
+        }
+        self.history = Marks(HISTORY, Role.QUIET, self.words(SHORT), "square")
+        self.training = Marks(*self.shelved(CPU), "square").set_z_index(1)
+        self.caption = Text("training state", WEIGHTS, SMALL).move_to(self.under(CPU))
+        self.begin(cpu=0)
 
-    def status(self, agent: str, words: str, role: Tint = Role.LINE) -> Animation:
-        seat, old = self.seats[AGENTS.index(agent)], self.statuses[agent]
-        self.statuses[agent] = seat.place(Chip(f"{agent}: {words}", role, 28, width=seat.width))
-        return swap(old, self.statuses[agent], 0.5)
-
-    def start_all(self) -> list[Animation]:
-        for agent in AGENTS:
+    def begin(self, cpu: int) -> None:
+        self.cache = RolloutCache(SLOTS, cpu)
+        for agent in self.seats:
             self.cache.run(agent, SHORT)
-        return [self.status(agent, "decoding") for agent in AGENTS]
 
-    def score(self, words: str, role: Tint) -> Number:
-        side = self.foot.columns(5.2, 5.2, 1.5, gap=0.5)[len(self.scores)]
-        self.scores.append(side.place(Number(0, f"MLA pages redone {words}: {{:.0f}}", role, 32)))
-        return self.scores[-1]
+    def words(self, blocks: int) -> np.ndarray:
+        return np.outer(np.arange(len(HISTORY)) < blocks * BLOCK, WORD)
+
+    def under(self, area: Region, across: float = 0.5) -> Point:
+        return np.asarray(area.at(across, 0) + DOWN * 0.32)
+
+    def shelved(self, area: Region) -> tuple[np.ndarray, Tint, list[tuple[float, float]]]:
+        inside = area.inset(0.12)
+        size = inside.width / 4 - 0.06, inside.height / 8 - 0.06
+        return lattice(inside, 8, 4), shade(WEIGHTS, 0.7), [size]
+
+    def panel(self, area: Region, name: str) -> VGroup:
+        title = (
+            Text(name, size=30, bold=True)
+            .move_to(STAGE.at(0, 0.962))
+            .align_to(area.edge(LEFT), LEFT)
+        )
+        return VGroup(box(area, radius=0.15), title)
+
+    def turn_name(self, turn: int, words: str, role: Tint = Role.QUIET) -> Text:
+        return Text(words, role, SMALL).move_to(PARAGRAPHS[turn].edge(DOWN) + DOWN * 0.22)
+
+    def change(self, agent: str, seconds: float, **fields: float) -> Animation:
+        spool = self.spools[agent]
+        rate = linear if "tokens" in fields else smooth
+        return spool.to(Spool(*spool.value)._replace(**fields), seconds, rate)
 
     @action
-    def fill_gpu(self) -> None:
-        """Three agents fill the GPU's pages."""
-        self.play(show(self.pools["gpu"], self.key), *self.start_all())
-        self.play(self.pages.to(self.cache.layout, 3))
+    def wind(self) -> None:
+        """Agent A's history becomes its cache, and two more agents fill the GPU."""
+        names = [self.turn_name(turn, TURNS[turn]) for turn in range(SHORT)]
+        title = STAGE.part(up=(0.07, 0.2)).place(Text("A's history", size=28), LEFT)
+        key = legend({"KDA state": KDA, "MLA entries": MLA})
+        key.move_to(STAGE.at(0, 0.962)).align_to(GPU.edge(RIGHT), RIGHT)
+        panels = self.panel(GPU, "GPU"), self.panel(CPU, "CPU memory"), self.panel(DISK, "disk")
+        self.play(show(*panels, self.training, self.caption, self.history, title, key, *names))
+        self.add(*self.spools.values())
+        seconds = max(self.time_left() - 0.5, 2)
+        self.play(*(self.change(agent, seconds, tokens=SHORT * BLOCK) for agent in self.spools))
 
-    @action(after="fill_gpu")
-    def show_cpu(self) -> None:
-        """Training's weights and optimizer state occupy the CPU's memory."""
-        self.training = self.training_state(self.pools["cpu"].panel, "weights and\noptimizer state")
-        self.play(show(self.pools["cpu"], self.training))
-
-    def training_state(self, area: Region, words: str) -> VGroup:
-        block = box(area, shade(WEIGHTS, 0.3), WEIGHTS, radius=0.1)
-        return VGroup(
-            block, area.place(Text(words, size=36 if area.width > 2 else 24))
-        ).set_z_index(2)
-
-    @action(after="fill_gpu")
+    @action(after="wind")
     def call_tool(self) -> None:
-        """The first agent waits, and its pages stay where they are."""
+        """Agent A waits, and its cache stays where it is."""
         self.cache.wait("A")
-        self.ring = outline(self.pages.of("A"), pad=0.05)
-        self.play(self.status("A", "calling a tool", Role.FOCUS), draw(self.ring))
+        self.status = self.turn_name(SHORT, "running tests…", SELECTED)
+        self.awaited = box(PARAGRAPHS[SHORT].inset(-0.04), None, SELECTED)
+        self.play(self.change("A", 1, awake=0), show(self.status), draw(self.awaited, run_time=1.5))
 
     @action(after="call_tool")
     def grow_others(self) -> None:
-        """The other two need more pages, which evicts the one that waits."""
-        for agent in AGENTS[1:]:
+        """The other two need more room, which evicts the one that waits."""
+        for agent in "BC":
             self.cache.run(agent, LONG)
-        self.play(hide(self.ring), self.pages.to(self.cache.layout, 3))
+        if Page("A", "kda") in self.cache.layout:
+            leaving = self.change("A", 3, x=CPU.center[0])
+        else:
+            leaving = self.change("A", 3, x=GPU.right - 0.5, spilt=1)
+        growing = [
+            self.change(agent, 3, tokens=LONG * BLOCK, x=GPU.at(across, 0)[0])
+            for agent, across in (("B", 0.23), ("C", 0.69))
+        ]
+        self.play(leaving, *growing)
 
-    def make_room(self) -> None:
+    def answer(self) -> None:
+        """The tool answers, and agent C finishes, which makes room."""
         self.cache.release("C")
-        self.play(self.status("C", "finished"), self.pages.to(self.cache.layout, 0.7))
-        self.cache.run("A", SHORT)
+        self.cache.run("A", SHORT + 1)
+        old, self.status = self.status, self.turn_name(SHORT, TURNS[SHORT])
+        self.play(
+            hide(self.awaited),
+            swap(old, self.status),
+            self.history.to(size=self.words(SHORT + 1), lag=0.8, run_time=1),
+            self.change("C", 1, tokens=0),
+        )
 
     @action(after="grow_others")
     def prefill_again(self) -> None:
-        """The agent returns to nothing, and computes each block anew."""
-        self.make_room()
-        count = self.score("with no pool", FAIL)
-        self.play(self.status("A", "prefilling", FAIL), show(count))
-        self.play(self.pages.to(self.cache.layout, 3), count.to(self.cache.redone, 3, linear))
-        self.ring = VGroup(*(outline(tile, role=FAIL, pad=0.03) for tile in self.pages.of("A")))
-        self.play(draw(self.ring, run_time=0.5))
+        """The agent returns to nothing, and every token is computed anew."""
+        self.answer()
+        redone = self.cache.redone * BLOCK
+        self.spools["A"].set_value(Spool(GPU.at(0.73, 0)[0], redone=redone))
+        count = Number(0, "no pool: {:.0f} tokens redone", FAIL, 30).move_to(self.under(GPU, 0.26))
+        self.play(show(count, run_time=0.3))
+        seconds = max(self.time_left() - 1.5, 2)
+        spent = [FAIL if index < redone else Role.QUIET for index in range(len(HISTORY))]
+        self.play(
+            self.change("A", seconds, tokens=redone),
+            count.to(redone, seconds, linear),
+            self.history.to(role=spent, lag=0.95, run_time=seconds),
+        )
+        self.play(self.change("A", 1, tokens=(SHORT + 1) * BLOCK))
 
-    @action(after=("show_cpu", "prefill_again"))
+    def shelve(self, area: Region) -> None:
+        self.play(
+            self.training.to(*self.shelved(area), lag=0.7, run_time=2.4),
+            move(self.caption, self.under(area), run_time=2.4),
+        )
+
+    @action(after="prefill_again")
     def clear_cpu(self) -> None:
-        """The training state moves to disk, and the same story starts again."""
-        head, area = self.disk.rows(0.45, 3.6, gap=0)
-        self.on_disk = self.training_state(area, "training\nstate")
-        self.play(show(head.place(Text("NVMe", size=28, bold=True), LEFT), box(area), run_time=0.4))
-        self.play(fly(self.training, self.on_disk, keep=False, run_time=1.8))
-        self.cache = RolloutCache(SLOTS, cpu=SLOTS)
-        self.play(hide(self.ring), *self.start_all(), self.pages.to(self.cache.layout))
+        """The training state moves to disk, and leaves a pool."""
+        self.shelve(DISK)
+        self.pool = VGroup(
+            box(CPU, None, PASS, radius=0.15, width=4),
+            Text("the pool", PASS, 30).move_to(self.under(CPU)),
+        )
+        self.play(draw(self.pool))
 
     @action(after="clear_cpu")
-    def prefetch(self) -> None:
-        """The pages come back before the agent needs them."""
-        self.make_room()
-        count = self.score("with the pool", PASS).set_value(self.cache.redone)
-        self.play(self.pages.to(self.cache.layout, 2.4))
-        self.play(self.status("A", "decoding", PASS), show(count))
+    def rewind(self) -> None:
+        """The same story starts again."""
+        self.begin(cpu=SLOTS)
+        self.play(hide(*self.spools.values(), self.status, run_time=0.4))
+        for agent, x in self.seats.items():
+            self.spools[agent].set_value(Spool(x, SHORT * BLOCK))
+        self.play(
+            show(*self.spools.values(), run_time=0.6),
+            self.history.to(role=Role.QUIET, size=self.words(SHORT), run_time=0.6),
+        )
 
-    @action(after="clear_cpu")
+    @action(after="rewind")
     def point_at_state(self) -> None:
-        """Ring the KDA state that travelled with its entries."""
-        ring = outline(self.pages.tiles[pages_of("A", 0)[0]], pad=0.05)
-        self.play(draw(ring))
-        self.play(delayed(1, hide(ring)))
+        """The state has left together with the entries."""
+        ring = Circle(CORE + 0.04, color=ink(SELECTED), stroke_width=7).move_to(CPU.center)
+        self.play(draw(ring.set_z_index(3)), self.change("A", 1, awake=1))
+        self.wait(1)
+        self.play(hide(ring))
+
+    @action(after="rewind")
+    def prefetch(self) -> None:
+        """The cache rolls back, and only the tool's answer is new."""
+        self.answer()
+        self.play(self.change("A", 1.8, x=GPU.at(0.73, 0)[0], awake=1))
+        count = Number(self.cache.redone * BLOCK, "with the pool: {:.0f}", PASS, 30)
+        self.play(
+            self.change("A", 1.8, tokens=(SHORT + 1) * BLOCK),
+            show(count.move_to(self.under(GPU, 0.8))),
+        )
 
     @action(after="prefetch")
     def resume_training(self) -> None:
-        """The rollout ends, and the training state returns."""
-        self.play(*(self.status(a, "finished") for a in AGENTS[:2]), self.pages.to({}))
-        self.play(fly(self.on_disk, self.training, keep=False, run_time=1.8))
+        """The pool is released, and the training state returns."""
+        self.play(hide(self.pool))
+        self.shelve(CPU)

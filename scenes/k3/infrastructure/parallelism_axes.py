@@ -1,16 +1,19 @@
-"""A model and its batch, cut in two along one axis after another."""
+"""A training job as a solid of bricks, cut along one axis after another."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, Animation, VGroup, VMobject
 
 from beatreel.kit import (
+    LARGE,
     SMALL,
     STAGE,
     BeatScene,
     Marks,
+    Number,
     Point,
     Region,
     Role,
@@ -19,174 +22,266 @@ from beatreel.kit import (
     action,
     blend,
     box,
+    clear,
     draw,
     grow,
     hide,
-    lattice,
     legend,
+    line,
+    move,
     outline,
+    polygon,
     recolor,
+    shade,
     show,
     swap,
 )
-from k3.mechanisms.parallel_layout import LAYERS, LENGTH, ROUTED, SEQUENCES, Layout, Rank
+from k3.mechanisms.parallel_layout import (
+    LAYERS,
+    LENGTH,
+    ROUTED,
+    SEQUENCES,
+    Layout,
+    Piece,
+    Rank,
+    pieces,
+)
 from k3.palette import SELECTED
-from k3.parts.memory_bar import ACTIVATIONS, GRADIENTS, OPTIMIZER, WEIGHTS, MemoryBar
+from k3.parts.memory_bar import ACTIVATIONS, GRADIENTS, OPTIMIZER, WEIGHTS
 
-CAPACITY = 20
-FINAL_RANKS = Layout(2, 2, 2, 2).ranks()
-ABSENT = blend(Role.PANEL, Role.LINE, 0.22)
-# Each expert is drawn as three stripes: role, share of its height, and the ZeRO level that cuts it.
-STRIPES = ((WEIGHTS, (0.75, 1), 3), (GRADIENTS, (0.5, 0.75), 2), (OPTIMIZER, (0, 0.5), 1))
-KINDS = {
+CAPACITY, RANKS = 20, 16
+ROLES = {
     "weights": WEIGHTS,
     "gradients": GRADIENTS,
-    "optimizer state": OPTIMIZER,
+    "optimizer": OPTIMIZER,
     "activations": ACTIVATIONS,
 }
+ACROSS, HIGH, BACK = RIGHT * 0.5, UP * 0.66, RIGHT * 0.24 + UP * 0.26  # a brick of one unit
+BATCH, MODEL = STAGE.at(0.04, 0.22), STAGE.at(0.435, 0.22)  # their front bottom left corners
+FACES = (0.9, 1.0, 0.6)  # how strongly the front, the top and the side are lit
+# The near and far depths of each part of an expert's state, by shard.
+DEPTHS = {"weights": [(0, 1)], "gradients": [(1, 1.5), (1.5, 2)], "optimizer": [(2, 3), (3, 4)]}
 
 
-def card_parts(card: Region) -> tuple[Region, Region]:
-    """Where a rank's tokens and experts go: side by side in a wide card, else stacked."""
-    if card.width > 10:
-        return card.part((0.04, 0.42), (0.33, 0.63)), card.part((0.56, 0.96), (0.05, 0.85))
-    if card.width > 2.5 * card.height:
-        return card.part((0.04, 0.46), (0.3, 0.7)), card.part((0.52, 0.96), (0.07, 0.93))
-    return card.part((0.07, 0.93), (0.73, 0.94)), card.part((0.07, 0.93), (0.05, 0.68))
+def corner(piece: Piece) -> Point:
+    """The front bottom left of a piece's column. The shared expert stands a little apart."""
+    height = HIGH * (LAYERS - 1 - piece.layer)
+    if piece.kind == "activations":
+        return np.asarray(BATCH + ACROSS * piece.column + height)
+    return np.asarray(MODEL + ACROSS * (piece.column + 0.3 * (piece.column > 0)) + height)
 
 
-def expert_cell(area: Region, layer: int, expert: int) -> Region:
-    """The shared expert stands a little apart from the routed ones."""
-    start, across = expert + 0.4 * (expert > 0), ROUTED + 1.4
-    up = (1 - (layer + 0.92) / LAYERS, 1 - (layer + 0.08) / LAYERS)
-    return area.part(((start + 0.06) / across, (start + 0.94) / across), up)
+def depths(piece: Piece) -> tuple[float, float]:
+    if piece.kind == "activations":
+        return piece.shard, piece.shard + 1
+    return DEPTHS[piece.kind][piece.shard]
+
+
+def brick(piece: Piece) -> VGroup:
+    near, far = depths(piece)
+    start, back = corner(piece) + BACK * near, BACK * (far - near)
+    faces = [(start, ACROSS, HIGH), (start + HIGH, ACROSS, back), (start + ACROSS, back, HIGH)]
+    return VGroup(
+        *(
+            polygon(
+                [at, at + u, at + u + v, at + v], shade(ROLES[piece.kind], light), Role.BACKGROUND
+            )
+            for (at, u, v), light in zip(faces, FACES, strict=True)
+        )
+    ).set_stroke(width=1.5)
 
 
 class ParallelismAxes(BeatScene):
-    """Ranks double with each cut, while the memory that one of them needs falls."""
+    """One rank gives away part of the job at each cut, while the ranks double."""
 
     def prepare(self) -> None:
-        self.heading, self.floor, bar_area, key_area = STAGE.rows(0.45, 3.8, 0.5, 0.4, gap=0.18)
-        self.layout, self.factors = Layout(), VGroup()
-        needed = list(self.layout.memory().values())
-        self.bar = MemoryBar(
-            bar_area, needed, list(KINDS.values()), sum(needed), name="memory per rank"
+        self.layout, self.whole = Layout(), sum(Layout().memory().values())
+        back_first = sorted(pieces(), key=lambda p: (-depths(p)[0], -p.layer, p.column))
+        self.bricks = {piece: brick(piece) for piece in back_first}
+        self.held = self.layout.held(Rank())
+        self.tanks, self.top = STAGE.part((0.775, 1), (0.09, 0.8)), self.whole
+        self.bars = Marks(*self.bar_marks(), "square")
+        self.need = Number(self.whole, "{:.0f} units each", size=36).move_to(STAGE.at(0.8875, 0.85))
+        self.count = Number(1, lambda n: f"{n:.0f} rank{'s' * (round(n) > 1)}", size=LARGE)
+        self.count.move_to(STAGE.at(0.8875, 0.955))
+        self.heading = self.headline("one brick: one unit of memory")
+        self.rings = VGroup()
+        self.publish(whole=self.whole, capacity=CAPACITY)
+
+    def headline(self, words: str) -> Text:
+        return STAGE.part(up=(0.91, 1)).place(Text(words, size=38), LEFT)
+
+    def bar_marks(self) -> tuple[list[Point], list[Tint], list[tuple[float, float]]]:
+        """A bar for each final rank. Those that are not yet cut apart coincide."""
+        count, needs = len(self.layout.ranks()), np.array(list(self.layout.memory().values()))
+        tiles = [
+            self.tanks.part(
+                ((slot + 0.08) / count, (slot + 0.92) / count),
+                ((end - need) / self.top, end / self.top),
+            )
+            for slot in np.arange(RANKS) * count // RANKS
+            for need, end in zip(needs, needs.cumsum(), strict=True)
+        ]
+        sizes = [(tile.width, tile.height) for tile in tiles]
+        return [tile.center for tile in tiles], [*ROLES.values()] * RANKS, sizes
+
+    def capacity_line(self) -> VMobject:
+        level = CAPACITY / self.top
+        return line(self.tanks.at(0, level), self.tanks.at(1, level), Role.TEXT, 5).set_z_index(1)
+
+    def where(self, test: Callable[[Piece], bool]) -> VGroup:
+        return VGroup(*(shape for piece, shape in self.bricks.items() if test(piece)))
+
+    def hand_over(self, copied: Callable[[Piece], bool] = lambda _: False) -> None:
+        """What this rank gives up, or shares a copy of, flies to the second bar."""
+        kept = self.layout.held(Rank())
+        gone = self.held - kept
+        parcel = self.where(lambda p: p in gone or (p in kept and copied(p))).copy().set_z_index(2)
+        self.held, needed = kept, sum(self.layout.memory().values())
+        ranks = len(self.layout.ranks())
+        fading = [
+            recolor(
+                face, fill=blend(Role.BACKGROUND, ROLES[piece.kind], 0.17 * light), run_time=0.1
+            )
+            for piece in gone
+            for face, light in zip(self.bricks[piece], FACES, strict=True)
+        ]
+        self.add(parcel)
+        self.play(*fading, move(parcel, by=UP * 0.15, run_time=0.3))
+        self.play(
+            move(
+                parcel,
+                self.tanks.at(1.5 / ranks, needed / self.top / 2),
+                scale=0.08,
+                arc=0.12,
+                run_time=1.8,
+            ),
+            self.bars.to(*self.bar_marks(), run_time=1.8),
+            self.count.to(ranks, 0.4),
+            self.need.to(needed, 1.8),
         )
-        self.key = key_area.place(legend(KINDS), RIGHT)
-        self.cards = Marks(*self.card_marks(), "square")
-        self.cells = Marks(*self.cell_marks(), "square")
-        self.ring, self.zero_name = VGroup(), VGroup()
-        self.publish(whole=sum(needed), capacity=CAPACITY)
+        self.play(hide(parcel, run_time=0.2))
+        self.publish(ranks=ranks, last=needed)
 
-    def holder(self, final: Rank) -> Rank:
-        """The rank that now stands in for one of those that the last cut will leave."""
-        return Rank(*(i % getattr(self.layout, axis) for axis, i in final._asdict().items()))
-
-    def card(self, rank: Rank) -> Region:
-        area = self.floor.columns(*[1] * self.layout.data, gap=0.36)[rank.data]
-        area = area.rows(*[1] * self.layout.pipeline, gap=0.16)[rank.pipeline]
-        area = area.columns(*[1] * self.layout.expert, gap=0.18)[rank.expert]
-        return area.columns(*[1] * self.layout.context, gap=0.07)[rank.context]
-
-    def card_marks(self) -> tuple[list[Point], Tint, list[tuple[float, float]]]:
-        cards = [self.card(self.holder(final)) for final in FINAL_RANKS]
-        return [c.center for c in cards], Role.PANEL, [(c.width, c.height) for c in cards]
-
-    def cell_marks(self) -> tuple[list[Point], list[Tint], list[tuple[float, float]]]:
-        tiles: list[tuple[Region, Tint]] = []
-        for rank in map(self.holder, FINAL_RANKS):
-            tokens, experts = card_parts(self.card(rank))
-            size = 0.84 * tokens.width / LENGTH, 0.8 * tokens.height / SEQUENCES
-            places = lattice(tokens, SEQUENCES, LENGTH)
-            for place, held in zip(places, self.layout.tokens(rank).flat, strict=True):
-                tiles.append((Region.around(place, *size), ACTIVATIONS if held else ABSENT))
-            for (layer, expert), held in np.ndenumerate(self.layout.weights(rank)):
-                for role, up, level in STRIPES:
-                    halved = held and self.layout.zero >= level
-                    across = (rank.data / 2, (rank.data + 1) / 2) if halved else (0, 1)
-                    stripe = expert_cell(experts, layer, expert).part(across, up)
-                    tiles.append((stripe, role if held else ABSENT))
-        sizes = [(tile.width, tile.height) for tile, _ in tiles]
-        return [tile.center for tile, _ in tiles], [role for _, role in tiles], sizes
+    def rename(self, words: str) -> Animation:
+        old, self.heading = self.heading, self.headline(words)
+        return swap(old, self.heading)
 
     @action
     def show_job(self) -> None:
-        """One rank holds the whole batch and the whole model."""
-        tokens, experts = card_parts(self.floor)
-        tops = [expert_cell(experts, 0, expert).edge(UP) for expert in range(ROUTED + 1)]
-        self.labels = VGroup(
-            Text(f"batch: {SEQUENCES} sequences of {LENGTH} tokens").next_to(tokens.edge(UP), UP),
-            Text("shared", size=SMALL).next_to(tops[0], UP, 0.1),
-            Text("routed experts", size=SMALL).next_to(np.mean(tops[1:], axis=0), UP, 0.1),
+        """One rank holds every activation and the whole model."""
+        under = DOWN * 0.58
+        labels = VGroup(
+            Text(f"{SEQUENCES} sequences of {LENGTH} tokens", size=28).move_to(
+                BATCH + ACROSS * LENGTH / 2 + under
+            ),
+            Text("shared", size=28).move_to(MODEL + ACROSS * 0.2 + under),
+            Text("routed experts", size=28).move_to(MODEL + ACROSS * (1.5 + ROUTED / 2) + under),
+            Text("layers", size=28)
+            .rotate(np.pi / 2)
+            .move_to(BATCH + HIGH * LAYERS / 2 + LEFT * 0.3),
         )
-        for layer in range(LAYERS):
-            left = expert_cell(experts, layer, 0).edge(LEFT)
-            self.labels.add(Text(f"layer {layer + 1}", Role.QUIET, SMALL).next_to(left, LEFT))
-        self.count = self.heading.place(Text("1 rank", bold=True), LEFT)
-        self.play(show(self.cards, self.cells, self.labels, self.count))
-        self.play(show(self.key), grow(self.bar.stack, edge=LEFT, run_time=1.5))
-        self.play(show(self.bar, run_time=0.4))
+        self.key = STAGE.part(up=(0, 0.06)).place(legend(ROLES), LEFT)
+        self.play(
+            show(*self.bricks.values(), shift=DOWN * 0.4, lag=0.8, run_time=2),
+            show(labels, self.key, self.heading),
+        )
+        self.play(grow(self.bars), show(self.need, self.count))
 
     @action(after="show_job")
     def show_capacity(self) -> None:
         """Mark how much one GPU can hold."""
-        limit = self.bar.limit(CAPACITY).set_z_index(1)
-        words = Text(f"one GPU: {CAPACITY}", SELECTED, SMALL).next_to(limit, DOWN, buff=0.1)
-        self.play(draw(limit), show(words))
+        self.limit = self.capacity_line()
+        self.room = Text(f"a GPU holds {CAPACITY}", size=28).move_to(STAGE.at(0.8875, 0.03))
+        self.play(draw(self.limit), show(self.room))
 
     @action(after="show_job")
     def cut(self, axis: Literal["data", "pipeline", "expert", "context"] = "data") -> None:
-        """Every rank splits in two along one axis."""
+        """The solid parts along one axis."""
         self.layout = replace(self.layout, **{axis: 2})
-        factor = Text(f"{'×' if self.factors else '='}  2 {axis}")
-        start = self.factors[-1].get_right() if self.factors else self.heading.at(0.115, 0.5)
-        count = Text(f"{len(self.layout.ranks())} ranks", bold=True)
-        self.factors.add(factor.next_to(start, RIGHT, buff=0.15))
+        words, offset, side = {
+            "data": (
+                "between sequences",
+                BACK * 0.8,
+                lambda p: p.kind == "activations" and p.shard > 0,
+            ),
+            "pipeline": ("between layers", DOWN * 0.32, lambda p: p.layer >= LAYERS / 2),
+            "expert": (
+                "between experts",
+                RIGHT * 0.3,
+                lambda p: p.kind != "activations" and p.column > ROUTED / 2,
+            ),
+            "context": (
+                "along the sequence",
+                RIGHT * 0.3,
+                lambda p: p.kind == "activations" and p.column >= LENGTH / 2,
+            ),
+        }[axis]
         self.play(
-            hide(self.labels, self.ring, run_time=0.3),
-            self.cards.to(*self.card_marks(), run_time=2),
-            self.cells.to(*self.cell_marks(), run_time=2),
-            show(factor, shift=LEFT * 0.3),
-            swap(self.count, self.heading.place(count, LEFT)),
+            self.rename(f"{axis}: cut {words}"), hide(self.rings), move(self.where(side), by=offset)
         )
-        self.count = count
-        self.publish(ranks=len(self.layout.ranks()))
-
-    @action(after="show_job")
-    def measure(self) -> None:
-        """Bring the memory bar up to date."""
-        needed = list(self.layout.memory().values())
-        self.play(self.bar.to(needed, 1.5))
-        self.publish(last=sum(needed))
+        duplicated = {"data": ROUTED, "pipeline": -1, "expert": 0, "context": ROUTED}[axis]
+        self.hand_over(lambda p: p.kind != "activations" and p.column <= duplicated)
 
     @action(after="cut")
     def shard(self) -> None:
         """Divide the optimizer state among the data ranks or, the second time, the gradients."""
         self.layout = replace(self.layout, zero=self.layout.zero + 1)
-        name = "ZeRO-1" if self.layout.zero == 1 else "ZeRO-1, Pipeline ZeRO-2"
-        old, self.zero_name = self.zero_name, Text(name, Role.QUIET, SMALL)
-        self.play(
-            swap(old, self.heading.place(self.zero_name, RIGHT)),
-            self.cells.to(*self.cell_marks(), run_time=1.5),
-        )
-        self.measure()
+        names = ["ZeRO-1: divide the optimizer state", "Pipeline ZeRO-2: divide the gradients"]
+        self.play(self.rename(names[self.layout.zero - 1]))
+        self.hand_over()
 
     @action(after="cut")
-    def point_at_shared(self) -> None:
-        """Ring the shared experts that each rank keeps."""
-        self.ring = VGroup()
-        for rank in self.layout.ranks():
-            experts = card_parts(self.card(rank))[1]
-            layers = np.flatnonzero(self.layout.weights(rank)[:, 0])
-            cells = [box(expert_cell(experts, int(layer), 0)) for layer in layers]
-            self.ring.add(outline(*cells, pad=0.05))
-        self.play(draw(self.ring, lag=0.6, run_time=1.5))
+    def point_at(self, part: Literal["weights", "shared", "activations"] = "weights") -> None:
+        """Ring the front of the bricks that this rank still has of one part."""
 
-    @action(after="cut")
-    def address(self) -> None:
+        def chosen(piece: Piece) -> bool:
+            if part == "shared":
+                return piece.kind == "weights" and piece.column == 0
+            return piece.kind == part
+
+        fronts = [shape[0] for shape in self.where(lambda p: p in self.held and chosen(p))]
+        old, self.rings = self.rings, outline(*fronts, pad=0.05)
+        self.play(hide(old), draw(self.rings))
+
+    @action(after=("cut", "show_capacity"))
+    def line_up(self) -> None:
+        """The ranks' bars take the whole stage."""
+        self.tanks, self.top = STAGE.part((0.11, 1), (0.43, 0.89)), CAPACITY
+        self.play(clear(self.bars, self.need, self.count, run_time=0.4))
+        self.key.move_to(STAGE.at(0.5, 0.955)).align_to(self.tanks.edge(LEFT), LEFT)
+        self.play(self.bars.to(*self.bar_marks(), run_time=1.5), hide(self.count), hide(self.need))
+        room = Text(f"a GPU holds {CAPACITY}", size=28)
+        need = Text(f"{sum(self.layout.memory().values()):.0f} units\neach", size=30)
+        STAGE.part(up=(0.91, 1)).place(room, RIGHT)
+        STAGE.part(up=(0.43, 0.89)).place(need, LEFT)
+        self.play(draw(self.capacity_line()), show(self.key, room, need))
+
+    def axis_row(self, index: int, name: str, role: Tint = Role.TEXT) -> tuple[Text, Region]:
+        band = STAGE.part(up=(0, 0.41)).rows(*[1] * 5, gap=0.07)[index]
+        return band.place(Text(name, role, 30), LEFT), band.part((0.11, 1))
+
+    @action(after="line_up")
+    def address(self, rank: int = 10) -> None:
         """Narrow down to one rank, an axis at a time."""
-        ranks = self.layout.ranks()
-        for axis, factor in enumerate(self.factors):
-            ranks = [rank for rank in ranks if rank[axis] == ranks[-1][axis]]
-            old, self.ring = self.ring, outline(*(box(self.card(r)) for r in ranks), pad=0.02)
-            self.play(swap(old, self.ring, 0.5), recolor(factor, fill=SELECTED, run_time=0.5))
+        for index, axis in enumerate(Rank._fields):
+            name, band = self.axis_row(index, axis)
+            count, halves = 2 ** (index + 1), VGroup()
+            for slot in range(count):
+                area = band.part((slot / count, (slot + 1) / count)).inset(0.055, 0)
+                fill, words = (
+                    (SELECTED, Role.BACKGROUND)
+                    if slot == rank * count // RANKS
+                    else (Role.PANEL, Role.QUIET)
+                )
+                halves.add(box(area, fill), area.place(Number(slot % 2, role=words, size=SMALL)))
+            self.play(show(name, halves, shift=DOWN * 0.3, run_time=0.7))
+        bar = self.tanks.part((rank / RANKS, (rank + 1) / RANKS))
+        self.play(draw(box(bar, None, SELECTED, width=6).set_z_index(2), run_time=0.6))
+
+    @action(after="address")
+    def rule_out_tensor(self) -> None:
+        """A fifth axis stays uncut."""
+        name, band = self.axis_row(len(Rank._fields), "tensor", Role.QUIET)
+        words = band.place(Text("not listed for pre-training", Role.QUIET, SMALL))
+        self.play(show(name, words), draw(box(band, None, Role.LINE), run_time=1.5))

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from k3.mechanisms.timetable import Task, Timetable, run
 
-# Toy durations, in ticks. Each kernel also pays one tick to launch.
+# Toy durations, in ticks. Each kernel also pays one tick for its launch and its trip to memory.
 WORK = {
     "attention": 5,
     "sum ranks": 4,  # an all-reduce

@@ -18,6 +18,26 @@ class Rank(NamedTuple):
     context: int = 0
 
 
+class Piece(NamedTuple):
+    """Of activations: a token (column) of a sequence (shard). Else: part of an expert's state."""
+
+    kind: str
+    layer: int
+    column: int
+    shard: int
+
+
+def pieces() -> list[Piece]:
+    """The whole job, with gradients and optimizer state in halves."""
+    shapes = {
+        "weights": (ROUTED + 1, 1),
+        "gradients": (ROUTED + 1, 2),
+        "optimizer": (ROUTED + 1, 2),
+        "activations": (LENGTH, SEQUENCES),
+    }
+    return [Piece(kind, *at) for kind in shapes for at in np.ndindex(LAYERS, *shapes[kind])]
+
+
 @dataclass(frozen=True)
 class Layout:
     data: int = 1
@@ -39,6 +59,20 @@ class Layout:
         """Sequences × positions, true where held."""
         sequences = _share(SEQUENCES, rank.data, self.data)
         return np.outer(sequences, _share(LENGTH, rank.context, self.context))
+
+    def held(self, rank: Rank) -> set[Piece]:
+        """A rank's pieces. The toy router deals tokens to the expert ranks in turn."""
+        weights, tokens = self.weights(rank), self.tokens(rank)
+        sharded = ("optimizer", "gradients")[: self.zero]
+
+        def holds(kind: str, layer: int, column: int, shard: int) -> bool:
+            if kind == "activations":
+                routed_here = column % self.expert == rank.expert
+                return bool(weights[layer, 0] and tokens[shard, column] and routed_here)
+            ours = kind not in sharded or shard % self.data == rank.data
+            return bool(weights[layer, column] and ours)
+
+        return {piece for piece in pieces() if holds(*piece)}
 
     def memory(self) -> dict[str, float]:
         """Units per rank: one for a weight cell, its gradient, or a token's pass of a layer."""

@@ -3,26 +3,30 @@
 from collections.abc import Mapping
 
 import numpy as np
-from manim import DOWN, LEFT, UP, Animation, VGroup, linear
+from manim import DOWN, LEFT, UP, Animation, VGroup, VMobject, linear
 
 from beatreel.kit import (
-    SMALL,
-    Heatmap,
     Live,
     Marks,
     Number,
+    Point,
     Region,
     Role,
     Stack,
     Text,
     Tint,
     box,
+    dim,
     lattice,
+    polyline,
+    recolor,
     sequence,
     show,
+    stagger,
+    travel,
 )
 
-SIDE, SHORTLIST, TILES = 14, 3, 10
+TOKENS, SHORTLIST, TILES = 24, 4, 10
 
 
 def _bands(area: Region) -> list[Region]:
@@ -31,29 +35,42 @@ def _bands(area: Region) -> list[Region]:
 
 
 class ShortlistStudy(VGroup):
-    """Which earlier tokens each token reads, over a bar for the kernel's run time."""
+    """The newest token's reads of earlier ones, over a bar for the kernel's run time."""
 
     def __init__(self, area: Region, role: Tint) -> None:
         head, middle, foot = _bands(area)
-        self.causal = np.where(np.tri(SIDE) > 0, 0, np.nan)
-        square = Region.around(middle.center, middle.height, middle.height)
-        self.reads = Heatmap(square, self.causal + 0.6, Role.NEUTRAL)
-        name = Text("tokens read", Role.NEUTRAL, SMALL).move_to(square.at(0.75, 0.85))
+        places = lattice(middle.part(up=(0.02, 0.18)), 1, TOKENS)
+        roles = [*[Role.NEUTRAL] * (TOKENS - 1), Role.FOCUS]
+        self.tokens = Marks(places, roles, [(0.8 * area.width / TOKENS, 0.55)], "square")
+        tops = places + UP * 0.32
+        self.reads = VGroup(*(_arch(top, tops[-1]) for top in tops[:-1]))
         self.track, below = foot.rows(0.55, 0.5, gap=0.05)
         self.time = Stack(self.track, [1], [role], total=1)
-        self.words = below.place(Text("kernel's run time", Role.QUIET, 30), LEFT)
+        words = below.place(Text("the sparse kernel's run time", Role.QUIET, 30), LEFT)
+        self.clock = VGroup(box(self.track, None, Role.LINE), self.time, words)
         title = head.place(Text("DeepSeek Sparse Attention", size=34, bold=True))
-        frame = box(self.track, None, Role.LINE)
-        super().__init__(title, self.reads, name, frame, self.time, self.words)
+        super().__init__(title, self.tokens)
 
     def shortlist(self) -> Animation:
-        scores = np.random.default_rng(0).random((SIDE, SIDE)) * np.tri(SIDE)
-        kept = scores >= np.sort(scores, axis=1)[:, [-SHORTLIST]]
-        return self.reads.to_values(self.causal + kept, lag=0.9, run_time=3)
+        kept = np.random.default_rng(1).choice(TOKENS - 1, SHORTLIST, replace=False)
+        roles = [Role.NEUTRAL if i in kept else Role.LINE for i in range(TOKENS - 1)]
+        return stagger(
+            dim(*(read for i, read in enumerate(self.reads) if i not in kept), level=0.12),
+            recolor(*(self.reads[i] for i in kept), width=7),
+            self.tokens.to(role=[*roles, Role.FOCUS], run_time=0.6),
+            travel(*(self.reads[i] for i in kept), role=Role.FOCUS, size=0.25, run_time=1.8),
+        )
 
     def tune(self, removed: float, role: Tint) -> Animation:
-        saved = self.track.part((1 - removed, 1)).place(Text(f"K3 cut {removed:.0%}", role, 30))
+        saved = self.track.part((1 - removed, 1)).place(Text(f"K3 cut {removed:.0%}", role, 34))
         return sequence(self.time.to([1 - removed], 1.6), show(saved, run_time=0.5))
+
+
+def _arch(start: Point, end: Point) -> VMobject:
+    turn = np.linspace(0, np.pi, 40)[:, None]
+    reach = end - start
+    corners = start + reach * (1 - np.cos(turn)) / 2 + UP * 0.23 * reach[0] * np.sin(turn)
+    return polyline(list(corners), Role.NEUTRAL, 2.5)
 
 
 class ProductRace(VGroup):
