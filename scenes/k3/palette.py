@@ -19,6 +19,7 @@ MLA = Role.SECONDARY
 DEPTH = Role.TERTIARY
 EXPERTS = Role.WARNING
 VISION = Role.NEUTRAL
+EMBEDDING = Role.NEUTRAL  # among the sources that a layer reads
 
 # Comparisons and outcomes.
 K3 = Role.PRIMARY
