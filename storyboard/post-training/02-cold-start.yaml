@@ -8,21 +8,25 @@ beats:
     scene: VerifiedTrajectories
     concepts: [instruction-data, supervised-fine-tuning, cold-start-policy]
     evidence: miniature
-    boundary: The two checks are stand-ins, and the markup is simplified.
+    boundary: Our three checks are stand-ins, and the markup is simplified.
     steps:
-      - say: A model copies its examples, mistakes and all. K3's instruction data is written by earlier, specialised Kimi models. Each example is a trajectory, from a request, through tool calls, to an answer.
-        do:
-          - write
-          - {action: name_parts, at: from a request}
       - say: >-
-          So the trajectories are verified in stages. In this toy, one has a broken call, though its answer happens to be right.
-          Two more run cleanly, and give the wrong answer.
+          A model copies its examples, mistakes and all. K3's instruction data is written by earlier, specialised Kimi models.
+          Each example is a trajectory, from a request, through tool calls, to an answer. This one counts the tiles for a floor.
         do:
-          - line_up
-          - {action: check_calls, at: In this toy}
-          - {action: check_answers, at: Two more}
-      - say: That leaves {kept} of our {written}. In K3's pipeline, human annotation comes next.
-        do: annotate
+          - pose
+          - {action: write, at: Each example}
+          - {action: lay_tiles, at: This one}
+      - say: Trajectories are verified in stages, and then annotated by people. In our toy, this one clears every gate.
+        do:
+          - build_gates
+          - {action: admit, at: In our toy}
+      - say: The next has a broken call, though its answer happens to be right.
+        do: {action: reject, candidate: 1}
+      - say: Another runs cleanly, but it adds the sides, and leaves most of the floor bare.
+        do: {action: reject, candidate: 2}
+      - say: On a two by two floor, adding works by luck. Only a reader objects.
+        do: {action: reject, candidate: 3}
       - say: >-
           Each survivor is written in one template, called XTML. Thinking, tool calls and the response each get their own channel.
           Where XML has angle brackets, it has special tokens, so the structure is easy to parse.
@@ -30,8 +34,10 @@ beats:
           - unfold
           - {action: mark_up, at: Where XML}
         evidence: illustrative
-      - say: Supervised fine-tuning on these tokens gives the cold-start policy. The report does not say how many examples there are, or how many fail.
-        do: read_through
+      - say: Supervised fine-tuning on these tokens gives the cold-start policy, which tries the method on new requests. The report does not say how many examples there are, or how many fail.
+        do:
+          - imitate
+          - {action: try_new_floor, at: which tries}
         evidence: illustrative
   - id: supervised-start
     title: Imitate with the rounding already switched on

@@ -40,31 +40,42 @@ beats:
     evidence: miniature
     boundary: These topics are examples. The real graph's size is not disclosed.
     steps:
-      - say: Where do new tasks come from, especially on rare subjects? K3's team grows a graph of topics, starting from a few broad ones.
+      - say: Where do new tasks come from? Pick web pages at random, and you mostly get popular subjects. K3's team grows a graph of topics, starting from a few broad ones.
         do:
           - survey
-          - {action: seed, at: starting from}
+          - {action: pick_at_random, at: Pick web pages}
+          - {action: seed, at: K3's team}
+        evidence: illustrative
       - say: Each node gets an agent, which researches it on the web and adds what it finds. Every new node gets an agent too.
         do: research
       - say: >-
           Before adding a topic, an agent checks the graph. Fast attention is already there, so the GPU agent links to it, and makes no copy.
         do:
           - look_up
-          - {action: special_case, at: Fast attention}
-      - say: Branches keep growing until a concept is too small to split. The orange nodes were found twice, and stored once.
-        do:
-          - research
-          - {action: special_case, at: The orange}
-      - say: Researching kernels turns up a broader topic, compilers. It goes in on the left, because links run from coarse to fine, whatever was found first.
-        do: [research, special_case]
+          - {action: reuse, at: so the GPU}
       - say: >-
-          To make a task, sample some nodes, with their ancestors for context.
+          A branch ends when its concept is too small to split.
+          Links always run from coarse to fine. So compilers, though found last, goes in below the kernel.
+        do:
+          - finish_branches
+          - {action: add_parent, at: Links always}
+      - say: The same growth goes on in other fields. Fine topics reach rare knowledge, and sampling widely gives coverage.
+        do:
+          - pull_back
+          - {action: sample_widely, at: Fine topics}
+        evidence: illustrative
+      - say: >-
+          To make a task, sample some nodes, say rotary positions and GPU kernels, with their ancestors for context.
           Their keywords search the web for real material.
         do:
           - sample
           - {action: search, at: Their keywords}
-      - say: Another agent turns that into a problem. Fine topics reach rare knowledge, and sampling widely gives coverage.
-        do: write_task
+        evidence: illustrative
+      - say: An article shows vectors turning with position. A repository shows a grid of threads. Another agent writes a problem that needs them both, with each thread turning one vector.
+        do:
+          - read_article
+          - {action: read_repository, at: A repository}
+          - {action: write_task, at: Another agent}
         evidence: illustrative
   - id: verifiable-outcome
     title: Reward the result, whatever the model claims

@@ -3,7 +3,7 @@ from graphlib import TopologicalSorter
 import numpy as np
 import pytest
 
-from k3.mechanisms.topic_graph import GRAIN, LEVELS, RESEARCH, grow_graph, lineage
+from k3.mechanisms.topic_graph import GRAIN, LEVELS, RESEARCH, grow_graph, lineage, unnamed_graph
 
 FINDINGS = grow_graph(LEVELS[0], RESEARCH, GRAIN)
 
@@ -32,3 +32,9 @@ def test_research_that_goes_in_circles_still_gives_no_cycle(seed):
     for finding in findings:
         graph.add(*finding.edge)
     assert len(list(graph.static_order())) == 1 + sum(not f.reused for f in findings)
+
+
+def test_a_larger_graph_stores_each_topic_once():
+    levels, findings = unnamed_graph((3, 9, 30), seed=0)
+    assert sorted(f.topic for f in findings if not f.reused) == sorted(levels[1] + levels[2])
+    assert any(f.reused for f in findings)

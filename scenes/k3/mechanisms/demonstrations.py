@@ -1,4 +1,4 @@
-"""Toy demonstrations, and two checks that stand in for the unnamed ones of report §4.1.1."""
+"""Toy demonstrations, and three checks that stand in for the unnamed ones of report §4.1.1."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Demonstration:
-    """A multiplication solved with one tool call."""
+    """The tiles of a floor, counted with one tool call."""
 
     left: int
     right: int
@@ -30,16 +30,20 @@ class Demonstration:
     def correct(self) -> bool:
         return self.answer == self.left * self.right
 
+    @property
+    def sound(self) -> bool:
+        """What a reader looks for: a method that would work on any floor."""
+        return self.call == f"{self.left}*{self.right}"
+
+    @property
+    def gates_passed(self) -> int:
+        """How many checks it clears before one stops it."""
+        return (self.runs, self.correct, self.sound, False).index(False)
+
 
 CANDIDATES = (
-    Demonstration(17, 23, "17*23", 391),
-    Demonstration(12, 12, "12*(12", 144),
-    Demonstration(25, 16, "25*16", 400),
-    Demonstration(30, 14, "30+14", 44),
-    Demonstration(11, 40, "11*40", 404),
-    Demonstration(15, 20, "15*20", 300),
+    Demonstration(6, 5, "6*5", 30),
+    Demonstration(5, 4, "5*(4", 20),
+    Demonstration(7, 5, "7+5", 12),
+    Demonstration(2, 2, "2+2", 4),
 )
-
-
-def verified(candidates: tuple[Demonstration, ...]) -> list[Demonstration]:
-    return [each for each in candidates if each.runs and each.correct]

@@ -2,7 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
+
+import numpy as np
 
 # A stand-in for the web: topics from coarse to fine, and what research on each turns up.
 LEVELS = (
@@ -54,3 +57,17 @@ def lineage(findings: Sequence[Finding], topics: Iterable[str]) -> set[str]:
     while parents := {f.edge[0] for f in findings if f.edge[1] in found} - found:
         found |= parents
     return found
+
+
+def unnamed_graph(widths: Sequence[int], seed: int) -> tuple[list[list[str]], list[Finding]]:
+    """The levels and findings of a larger graph, where neighbours sometimes find the same topic."""
+    rng = np.random.default_rng(seed)
+    levels = [[f"{seed}.{depth}.{i}" for i in range(width)] for depth, width in enumerate(widths)]
+    research: dict[str, list[str]] = {}
+    for coarse, fine in pairwise(levels):
+        for i, topic in enumerate(fine):
+            first = i * len(coarse) // len(fine)
+            for agent in coarse[first : first + (2 if rng.random() < 0.12 else 1)]:
+                research.setdefault(agent, []).append(topic)
+    grain = {topic: depth for depth, topics in enumerate(levels) for topic in topics}
+    return levels, grow_graph(levels[0], research, grain)

@@ -1,22 +1,21 @@
-"""One policy goes through the whole of post-training."""
+"""One policy goes round the whole of post-training, on a track with four roads."""
+
+from itertools import pairwise
 
 import numpy as np
-from manim import DOWN, ORIGIN, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, Animation, VGroup
 from pydantic import Field
 
 from beatreel.kit import (
-    SMALL,
     STAGE,
-    Axis,
-    Bars,
     BeatScene,
-    Plot,
+    Marks,
+    Number,
+    Point,
     Region,
     Role,
     Text,
-    TokenRow,
     action,
-    arrow,
     box,
     clear,
     cross,
@@ -27,25 +26,55 @@ from beatreel.kit import (
     focus,
     hide,
     lattice,
-    link,
+    line,
+    polyline,
     recolor,
-    sequence,
+    row,
     shade,
     show,
     stagger,
     swap,
     travel,
 )
+from k3.mechanisms.basics import Array
 from k3.mechanisms.distillation import distil
 from k3.mechanisms.feedback_loop import CHOICES, DEMONSTRATED, GROUP, Practice, practise
 from k3.mechanisms.kernel_reward import KERNELS
 from k3.mechanisms.microscaling import BLOCK, FP4, quantise
 from k3.mechanisms.policy import advantages
 from k3.mechanisms.policy_stages import DOMAINS, EFFORTS
-from k3.palette import FAIL, K3, PASS, SELECTED, TEACHER
-from k3.parts.kernel_profile import profile_bar
+from k3.palette import DEMONSTRATION, DRAFT, FAIL, LIMIT, PASS, POLICY, SELECTED, TEACHER
 
 CHEAT = CHOICES.index("cached")
+TIMES = [KERNELS[name].time for name in CHOICES]  # also each road's length on the stage
+RISES = (3.65, 2.5, 1.3, 0)
+LEVEL, RETURN = -1.3, -2.68  # the heights of the start and finish, and of the way back
+START, FINISH = (np.array([side * TIMES[CHEAT] / 2, LEVEL, 0]) for side in (-1, 1))
+ROUNDS = (2, 5, 10, 20, 39)
+
+
+def road(length: float, rise: float) -> Array:
+    """The arc of an ellipse, from start to finish, that has this length and height."""
+    if not rise:
+        return np.array([START, FINISH])
+
+    def arc(dip: float) -> Array:
+        angles = np.linspace(np.pi + dip, -dip, 90)
+        across = FINISH[0] * np.cos(angles) / np.cos(dip)
+        up = rise * (np.sin(angles) + np.sin(dip)) / (1 + np.sin(dip))
+        return np.column_stack([across, LEVEL + up, 0 * up])
+
+    dips = np.linspace(0, 1.3, 40)
+    lengths = [np.linalg.norm(np.diff(arc(dip), axis=0), axis=1).sum() for dip in dips]
+    return arc(float(np.interp(length, lengths, dips)))
+
+
+def breadth(chance: float) -> float:
+    return 2 + 46 * chance
+
+
+def station(name: str, role: Role, at: Point) -> VGroup:
+    return VGroup(dot(at, shade(role, 0.3), 1.6), Text(name, size=32).move_to(at)).set_z_index(60)
 
 
 class FeedbackLoop(BeatScene):
@@ -56,199 +85,220 @@ class FeedbackLoop(BeatScene):
 
     def prepare(self) -> None:
         self.honest, self.lax = (practise(on, self.params.seed) for on in (True, False))
-        heads, body, self.foot = STAGE.rows(0.5, 4.3, 0.7, gap=0.1)
-        shares = (5.4, 4.2, 2.4)
-        self.policy_area, acts, scores = body.columns(*shares, gap=0.6)
-        self.heads = [
-            area.place(Text(name, size=36))
-            for area, name in zip(
-                heads.columns(*shares, gap=0.6),
-                ("policy", "act: run time", "verify: reward"),
-                strict=True,
+        self.routes = [road(*shape) for shape in zip(TIMES, RISES, strict=True)]
+        even = 1 / len(CHOICES)
+        self.roads = VGroup(*(polyline(r, shade(POLICY, 0.7), breadth(even)) for r in self.routes))
+        self.courses = list(self.roads)  # how far an attempt gets along each road
+        self.chances = [Number(even, "{:.0%}", size=32, edge=LEFT) for _ in CHOICES]
+        spots = ((-5.25, 2.1), (0, 1.6), (0, 0.5), (0, -0.78))
+        self.signs = VGroup(
+            *(
+                row(Text(name, size=32), chance, gap=0.18).move_to([*spot, 0])
+                for name, chance, spot in zip(CHOICES, self.chances, spots, strict=True)
             )
-        ]
-        self.lanes = acts.rows(*[1] * GROUP, gap=0.28)
-        even = np.full(len(CHOICES), 1 / len(CHOICES))
-        self.policy = Bars(self.policy_area, even, CHOICES, K3, top=1, form="{:.0%}", size=28)
-        self.paid = Bars(
-            scores.inset(0, -0.14),
-            [0] * GROUP,
-            None,
-            PASS,
-            top=1,
-            horizontal=True,
-            form="{:.2f}",
-            thickness=0.6,
         )
-        self.back = arrow(
-            scores.at(0.3, -0.05), self.policy_area.at(0.5, -0.02), Role.QUIET, 4, arc=0.065
+        self.policy = station("policy", POLICY, START)
+        self.verifier = station("verifier", Role.QUIET, FINISH)
+        corners = [FINISH, [FINISH[0], RETURN, 0], [START[0], RETURN, 0], START]
+        self.back = polyline(corners, Role.LINE, 5)
+        barrier = box(Region.around(FINISH + LEFT * 1.15, 0.18, 0.7), LIMIT)
+        name = Text("detector", LIMIT, 28).move_to(FINISH + LEFT * 1.45 + DOWN * 0.58)
+        self.detector = VGroup(barrier, name).set_z_index(3)
+        self.stage_name = Text("cold start", DEMONSTRATION, 44).move_to(STAGE.at(0.12, 0.09))
+
+    def announce(self, name: str, role: Role = SELECTED) -> Animation:
+        old, self.stage_name = self.stage_name, Text(name, role, 44).move_to(self.stage_name)
+        return swap(old, self.stage_name, 0.5)
+
+    def widen(self, policy: Array, seconds: float = 1) -> Animation:
+        changes: list[Animation] = []
+        for path, number, chance in zip(self.roads, self.chances, policy, strict=True):
+            changes.append(recolor(path, width=breadth(chance), run_time=seconds))
+            changes.append(number.to(chance, run_time=seconds))
+        return stagger(*changes, lag=0)
+
+    def race(self, choices: Array, seconds: float, role: Role = Role.TEXT) -> Animation:
+        """Each attempt takes its road, for a time in proportion to its kernel's."""
+        runs = (
+            delayed(
+                0.01 + 0.07 * seconds * i,
+                travel(
+                    self.courses[c], role=role, size=0.36, run_time=seconds * TIMES[c] / TIMES[0]
+                ),
+            )
+            for i, c in enumerate(choices)
         )
-        self.update_label = Text("update", size=32).move_to(self.foot.at(0.54, 0.66))
-        self.attempts = VGroup()
+        return stagger(*runs, lag=0)
 
     @action
-    def show_policy(self) -> None:
-        """Four ways to write the kernel, equally likely."""
-        self.play(show(self.heads[0]), show(self.policy, shift=UP * 0.3, run_time=2))
+    def show_roads(self) -> None:
+        """Four ways to write the kernel, each as long as its run time."""
+        self.play(show(self.policy, self.verifier))
+        for path, sign in zip(self.roads, self.signs, strict=True):
+            self.play(draw(path, run_time=1.2), show(sign))
+        self.play(self.race(np.arange(len(CHOICES)), 3))
 
-    @action(after="show_policy")
+    @action(after="show_roads")
     def name_cheat(self) -> None:
-        """One of them replays a stored answer."""
-        self.play(recolor(self.policy.bar(CHEAT).box, fill=FAIL, run_time=1.2))
+        """The shortest replays a stored answer."""
+        self.play(recolor(self.roads[CHEAT], stroke=FAIL), recolor(self.signs[CHEAT][0], fill=FAIL))
+        self.play(travel(self.roads[CHEAT], role=FAIL, size=0.4))
 
-    @action(after="show_policy")
+    @action(after="name_cheat")
     def imitate(self) -> None:
-        """Demonstrations give the policy its cold start."""
-        examples = self.group(np.array(DEMONSTRATED))
-        label = Text("demonstrations", Role.QUIET, 36).move_to(self.heads[1])
-        self.play(show(label), show(examples, lag=0.6, run_time=1.4))
-        lessons = (
-            fly(e, self.policy.bar(c).box) for e, c in zip(examples, DEMONSTRATED, strict=True)
-        )
+        """Demonstrations wear the roads wider."""
         self.play(
-            stagger(*lessons, lag=0.3),
-            delayed(0.8, self.policy.to(self.honest.policies[0], run_time=1.8)),
+            show(self.stage_name),
+            self.race(np.array(DEMONSTRATED), 4.5, DEMONSTRATION),
+            delayed(1.5, self.widen(self.honest.policies[0], 3.5)),
         )
-        self.examples = VGroup(examples, label)
-
-    def group(self, choices: np.ndarray) -> VGroup:
-        attempts = VGroup()
-        for lane, choice in zip(self.lanes, choices, strict=True):
-            label, track = lane.columns(1.35, 2.75, gap=0.1)
-            name = label.place(Text(CHOICES[choice], Role.QUIET, SMALL), RIGHT)
-            attempts.add(VGroup(profile_bar(track, KERNELS[CHOICES[choice]]), name))
-        return attempts
 
     @action(after="imitate")
     def act(self) -> None:
-        """Sample a group of kernels."""
-        choices = self.honest.groups[0]
-        self.attempts = self.group(choices)
-        flights = (
-            fly(self.policy.bar(int(c)).box, a) for c, a in zip(choices, self.attempts, strict=True)
-        )
-        self.play(hide(self.examples))
-        self.play(show(self.heads[1]), stagger(*flights, lag=0.3))
+        """A group of attempts races to the verifier."""
+        self.courses[CHEAT] = line(START, self.detector[0])
+        self.play(self.announce("act"), show(self.detector), self.race(self.honest.groups[0], 3.6))
 
     @action(after="act")
     def verify(self) -> None:
-        """Run each one, and pay it."""
-        rewards = self.honest.rewards[self.honest.groups[0]]
-        self.caught = VGroup(
-            *(cross(self.paid.point(int(i), 0.5)) for i in np.flatnonzero(rewards == 0))
+        """Each attempt is paid, and the cheat gets nothing."""
+        choices = np.array(sorted(self.honest.groups[0], key=lambda c: -self.honest.rewards[c]))
+        self.rewards = self.honest.rewards[choices]
+        places = lattice(Region.around([0, RETURN, 0], 5.2, 1), 1, GROUP)
+        self.coins = VGroup()
+        for at, reward in zip(places, self.rewards, strict=True):
+            face = dot(at, shade(Role.QUIET, 0.3), 0.8)
+            self.coins.add(VGroup(face, Text(f"{reward:.2f}", size=28).move_to(at)).set_z_index(2))
+        self.play(
+            self.announce("verify"),
+            draw(self.back),
+            stagger(*(fly(self.verifier[0], coin) for coin in self.coins), lag=0.25),
         )
-        self.play(show(self.heads[2], self.paid, run_time=0.5))
-        self.play(self.paid.to(rewards, lag=0.7, run_time=2), delayed(1.5, draw(self.caught)))
+        self.caught = cross(FINISH + LEFT * 1.55, 0.4).set_z_index(3)
+
+        self.play(
+            travel(self.courses[CHEAT], size=0.36, run_time=0.7),
+            delayed(0.6, draw(self.caught, run_time=0.3)),
+        )
 
     @action(after="verify")
-    def reinforce(self) -> None:
-        """Attempts above the mean push their choice up; then many rounds pass."""
-        choices = self.honest.groups[0]
-        rewards = self.honest.rewards[choices]
-        pushes = [
-            travel(
-                arrow(self.paid.point(i, 0), self.policy.bar(int(c)).box, arc=0.12),
-                mark=dot(
-                    ORIGIN, PASS if edge > 0 else FAIL, 0.3, "triangle" if edge > 0 else "wedge"
-                ),
-            )
-            for i, (c, edge) in enumerate(zip(choices, advantages(rewards), strict=True))
-        ]
-        self.play(draw(self.back), show(self.update_label), hide(self.caught))
-        self.play(stagger(*pushes, lag=0.15), delayed(1.2, self.policy.to(self.honest.policies[1])))
-        self.rounds(self.honest)
+    def update(self) -> None:
+        """Rewards above the mean widen their road, and the rest narrow theirs."""
+        mean = Text(f"mean {self.rewards.mean():.2f}", size=34).move_to([4.1, RETURN, 0])
+        verdicts = (
+            recolor(coin[0], fill=shade(PASS if edge > 0 else FAIL, 0.38))
+            for coin, edge in zip(self.coins, advantages(self.rewards), strict=True)
+        )
+        self.play(self.announce("update"), show(mean), hide(self.caught), *verdicts)
+        self.wait(0.8)
+        self.play(
+            stagger(*(fly(c, self.policy[1], keep=False) for c in self.coins), lag=0.12),
+            delayed(0.6, self.widen(self.honest.policies[1])),
+            hide(mean),
+        )
+
+    def lap(self, choices: Array, policy: Array, role: Role) -> None:
+        """Attempts go out, feedback comes back, and the roads change."""
+        self.play(
+            stagger(self.race(choices, 1.2), run_time=1),
+            delayed(0.3, travel(*[self.back] * 4, role=role, size=0.3, lag=0.3, run_time=0.8)),
+            delayed(0.6, self.widen(policy, 0.5)),
+        )
 
     def rounds(self, run: Practice) -> None:
-        for step in (2, 4, 7, 12, 20, len(run.groups) - 1):
-            old, self.attempts = self.attempts, self.group(run.groups[step])
-            self.play(
-                swap(old, self.attempts, 0.4),
-                self.paid.to(run.rewards[run.groups[step]], run_time=0.5),
-                travel(self.back, role=SELECTED, size=0.22, run_time=0.7),
-                self.policy.to(run.policies[step + 1], run_time=0.7),
-            )
+        for step in ROUNDS:
+            self.lap(run.groups[step], run.policies[step + 1], PASS)
+
+    @action(after="update")
+    def reinforce(self) -> None:
+        """Many rounds pass."""
+        self.rounds(self.honest)
 
     @action(after="reinforce")
-    def distil(self) -> None:
-        """The policy is one of nine teachers, whose habits pass to a single student."""
-        heads, body = STAGE.rows(0.5, 5, gap=0.2)
-        shares = (4.3, 4, 3.3)
-        school, desk, self.server = body.columns(*shares, gap=0.6)
-        self.later_heads = [
-            area.place(Text(name, size=36))
-            for area, name in zip(
-                heads.columns(*shares, gap=0.6),
-                ("nine specialists", "one student", "serve"),
-                strict=True,
+    def join_specialists(self) -> None:
+        """The track shrinks to one of nine: coding agents, at max effort."""
+        names, grid = STAGE.columns(2.3, 10.5, gap=0.2)
+        heads, grid = grid.rows(0.4, 5.2, gap=0.1)
+        places = lattice(grid, len(DOMAINS), len(EFFORTS))
+        rng = np.random.default_rng(self.params.seed)
+        habits = [*rng.dirichlet(np.full(len(CHOICES), 0.5), len(places) - 1)]
+        self.teachers = VGroup()
+        for at, habit in zip(places, [*habits, self.honest.policies[-1]], strict=True):
+            paths = zip(self.routes, habit, strict=True)
+            track = VGroup(
+                *(polyline(r * [0.26, 0.33, 0], TEACHER, breadth(p) / 3) for r, p in paths)
             )
+            self.teachers.add(track.move_to(at))
+        labels = [
+            *(
+                Text(d, size=32).move_to([names.center[0], at[1], 0])
+                for d, at in zip(DOMAINS, places[::3], strict=True)
+            ),
+            *(
+                Text(e, size=32).move_to([at[0], heads.center[1], 0])
+                for e, at in zip(EFFORTS, places, strict=False)
+            ),
         ]
-        final, rng = self.honest.policies[-1], np.random.default_rng(self.params.seed)
-        habits = [*rng.dirichlet(np.full(len(final), 0.5), len(DOMAINS) * len(EFFORTS) - 1)]
-        habits.append(final)  # coding agents, at max effort
-        teachers = VGroup()
-        for at, habit in zip(lattice(school, len(DOMAINS), len(EFFORTS)), habits, strict=True):
-            cell = Region.around(at, 1.35, 1.45)
-            teachers.add(
-                VGroup(box(cell), Bars(cell.inset(0.14), habit, None, TEACHER, top=1, form=None))
-            )
-        lessons = distil(self.honest.policies[0], final, limit=3, steps=30)
-        self.student = Bars(
-            desk.inset(0, 0.6),
-            lessons[0],
-            CHOICES,
-            K3,
-            top=1,
-            form="{:.0%}",
-            horizontal=True,
-            size=28,
-        )
-        self.play(clear(run_time=0.4), fly(self.policy.bars, teachers[-1]))
-        self.play(show(teachers, lag=0.5), show(self.student, *self.later_heads[:2]))
-        paths = [link(teachers[-1], desk.at(0, 0.5)) for _ in range(GROUP)]
-        self.play(focus(teachers[-1], within=teachers, level=0.45))
-        self.play(
-            travel(*paths, role=TEACHER, size=0.2, lag=0.6, run_time=3),
-            sequence(*(self.student.to(lessons[step], run_time=1) for step in (1, 4, -1))),
-        )
+        self.play(clear(run_time=0.3), fly(self.roads, self.teachers[-1], run_time=0.8))
+        self.play(show(*self.teachers[:-1], *labels, run_time=0.4))
+        self.wait(1)
+
+    @action(after="join_specialists")
+    def distil(self) -> None:
+        """The specialist takes the verifier's place, and a student learns its roads."""
+        lessons = distil(self.honest.policies[0], self.honest.policies[-1], limit=3, steps=30)
+        self.courses = list(self.roads)
+        self.teacher = station("specialist", TEACHER, FINISH)
+        student = station("student", POLICY, START)
+        self.stage_name = Text("distil", TEACHER, 44).move_to(self.stage_name)
+        self.play(focus(self.teachers[-1], run_time=0.5))
+        self.play(clear(), fly(self.teachers[-1], self.teacher))
+        for path, number, chance in zip(self.roads, self.chances, lessons[0], strict=True):
+            path.set_stroke(width=breadth(chance))
+            number.set_value(chance)
+        self.play(show(self.roads, self.signs, self.back, student, self.stage_name))
+        rng = np.random.default_rng(self.params.seed)
+        for before, after in pairwise(lessons[[0, 1, 3, 8, -1]]):
+            self.lap(rng.choice(len(CHOICES), GROUP, p=before), after, TEACHER)
 
     @action(after="distil")
     def serve(self) -> None:
-        """Weights sit on the four-bit grid, and a draft's tokens are checked in one pass."""
-        weights = np.random.default_rng(self.params.seed).normal(0, 1, BLOCK)
-        grid, text = self.server.rows(3.4, 1.3, gap=0.3)
-        plot = Plot(grid, Axis(-1, BLOCK, "4-bit weights", []), Axis(-2.5, 2.5, "", []))
-        rounded = quantise(weights, FP4)
-        levels = VGroup(
-            *(plot.rule(y=y, role=shade(Role.LINE, 0.5), dashed=False) for y in np.unique(rounded))
+        """The loop opens, and the student's weights sit on the four-bit levels."""
+        weights = quantise(np.random.default_rng(self.params.seed).normal(0, 1, BLOCK), FP4)
+        levels, slots = np.unique(weights, return_inverse=True)
+        across = 3 * levels / np.abs(levels).max()
+        stacked = [np.count_nonzero(slots[:i] == slot) for i, slot in enumerate(slots)]
+        places = np.column_stack([across[slots], -2.85 + 0.15 * np.array(stacked), 0 * weights])
+        ruler = Marks([[x, -3.02, 0] for x in across], Role.QUIET, [(0.04, 0.14)], "square")
+        marks = Marks([START] * BLOCK, POLICY, 0.14)
+        label = Text("4-bit weights", size=34).move_to([4.7, RETURN, 0])
+        user = station("user", Role.QUIET, FINISH)
+        self.play(hide(self.back), swap(self.teacher, user), self.announce("serve"))
+        self.play(show(marks, ruler, label), marks.to(places, lag=0.6, run_time=2.2))
+
+    @action(after="serve")
+    def draft(self) -> None:
+        """Drafted tokens travel in bursts, several for each pass of the student."""
+        burst = Marks(
+            [RIGHT * 0.3 * i for i in range(4)], [DRAFT] * 3 + [Role.TEXT], 0.26, "square"
         )
-        marks = plot.dots(range(BLOCK), weights, K3, 0.13)
-        self.play(show(self.later_heads[2], plot.x_title, levels), show(marks, shift=RIGHT))
-        self.play(marks.to(plot.point(range(BLOCK), rounded)))
-        tokens = text.place(TokenRow(("x", "=", "load", "(", "p"), size=28), UP)
-        label = text.place(Text("drafted, then checked", Role.QUIET, SMALL), DOWN).shift(UP * 0.25)
-        self.play(show(tokens, lag=0.8), show(label))
-        self.play(recolor(*(token.box for token in tokens), stroke=PASS))
+        best = self.roads[int(np.argmax(self.honest.policies[-1]))]
+        label = Text("drafted\ntokens", DRAFT, 34).move_to([3.7, 0.2, 0])
+        self.play(show(label), travel(*[best] * 4, mark=burst, lag=0.55, run_time=2.4))
+        self.play(hide(label, run_time=0.3))
 
     @action(after="reinforce")
-    def blind_spot(self) -> None:
-        """Start again with no cheat detector."""
-        self.attempts = self.group(self.lax.groups[0])
-        label = Text("no detector", FAIL, 36).move_to(self.heads[2])
-        self.play(
-            clear(),
-            self.policy.to(self.lax.policies[0], run_time=0.6),
-            self.paid.to(self.lax.rewards[self.lax.groups[0]], run_time=0.6),
-        )
-        self.play(
-            show(
-                self.policy,
-                self.paid,
-                self.attempts,
-                self.back,
-                self.update_label,
-                label,
-                *self.heads[:2],
-            )
-        )
+    def remove_detector(self) -> None:
+        """Back at the cold start, the barrier falls away."""
+        self.courses = list(self.roads)
+        self.play(clear(self.roads, self.signs), self.widen(self.lax.policies[0], 0.7))
+        self.play(show(self.policy, self.verifier, self.back, self.detector, run_time=0.6))
+        self.stage_name = Text("no detector", FAIL, 44).move_to(self.stage_name)
+        self.play(hide(self.detector, shift=DOWN * 0.8, run_time=1), show(self.stage_name))
+
+    @action(after="remove_detector")
+    def exploit(self) -> None:
+        """The same rounds now widen the shortcut."""
         self.rounds(self.lax)
+        self.play(travel(*[self.roads[CHEAT]] * GROUP, size=0.36, lag=0.7, run_time=2))
         self.publish(cheating=self.lax.policies[-1, CHEAT])

@@ -1,12 +1,14 @@
-"""Demonstrations are checked, then written in one template."""
+"""Demonstrations ride through gates, and a survivor is written in one template."""
 
 import numpy as np
-from manim import DOWN, RIGHT, UP, Mobject, VGroup
+from manim import DOWN, DR, LEFT, RIGHT, UL, UP, Animation, VGroup
 
 from beatreel.kit import (
     STAGE,
+    BadRequest,
     BeatScene,
-    Chip,
+    Marks,
+    Place,
     Point,
     Region,
     Role,
@@ -15,205 +17,254 @@ from beatreel.kit import (
     box,
     clear,
     cross,
-    dim,
+    delayed,
     dot,
     draw,
     fly,
-    focus,
     grow,
+    hide,
     lattice,
     line,
     move,
+    point,
+    polyline,
     recolor,
+    ribbon,
+    row,
+    sequence,
     shade,
     show,
     stagger,
     swap,
-    tick,
-    undim,
 )
-from k3.mechanisms.demonstrations import CANDIDATES, verified
-from k3.palette import DEMONSTRATION, FAIL, PASS, SELECTED
+from k3.mechanisms.demonstrations import CANDIDATES, Demonstration
+from k3.palette import DEMONSTRATION, FAIL, PASS, POLICY, SELECTED
 
-COLUMNS = ("request", "tool call", "result", "answer")
-GATES = ("call runs", "answer right", "annotation")
-CALL, ANSWER = 1, 3
+GATES = ("does it run?", "does it fit?", "human reader")
+BELT = -1.0
+NEW_FLOOR = Demonstration(7, 6, "7*6", 42)
+
+
+class Floor(VGroup):
+    """A bare floor, and the tiles that an answer orders for it."""
+
+    def __init__(self, case: Demonstration, centre: Point, side: float) -> None:
+        area = Region.around(centre, case.left * side, case.right * side)
+        self.case = case
+        self.bed = Marks(
+            lattice(area, case.right, case.left), shade(Role.QUIET, 0.22), 0.9 * side, "square"
+        )
+        super().__init__(self.bed)
+
+    def tile(self, source: Place, role: Role, run_time: float) -> Animation:
+        """Tiles leave the source and fill the floor from the bottom."""
+        count = self.case.answer
+        tiles = Marks([point(source)] * count, role, 0, "square").set_z_index(2)
+        places, size = self.bed.centres[::-1][:count], self.bed.sizes[0, 0]
+        self.add(tiles)
+        return sequence(
+            show(tiles, run_time=0.05),
+            tiles.to(places, size=size, arc=0.12, lag=0.7, run_time=run_time),
+        )
+
+
+class Cart(VGroup):
+    """A trajectory in brief: its call and result, its floor, and its answer."""
+
+    def __init__(self, case: Demonstration, centre: Point) -> None:
+        self.floor = Floor(case, centre, min(0.36 * 5 / case.right, 0.6))
+        self.call = Text(case.call, DEMONSTRATION, 40, code=True)
+        self.result = Text(f"→ {case.result or 'error'}", Role.TEXT if case.runs else FAIL, 40)
+        self.answer = Text(f"{case.answer} tiles", DEMONSTRATION, 40).move_to(centre + DOWN * 1.2)
+        work = row(self.call, self.result, gap=0.15).move_to(centre + UP * 1.2)
+        super().__init__(self.floor, work, self.answer)
 
 
 class VerifiedTrajectories(BeatScene):
     """Trajectories pass or fail gates, and a survivor unfolds into XTML channels."""
 
     def prepare(self) -> None:
-        self.head, body = STAGE.rows(0.45, 5.1, gap=0.1)
-        self.table, self.track = body.columns(6.3, 6.5, gap=0.2)
-        places = lattice(self.table, len(CANDIDATES), len(COLUMNS)).reshape(len(CANDIDATES), -1, 3)
-        self.lines = VGroup()
-        for each, centres in zip(CANDIDATES, places, strict=True):
-            words = (
-                f"{each.left} × {each.right}",
-                each.call,
-                str(each.result or "error"),
-                str(each.answer),
-            )
-            labels = [Text(word, size=28, code=j == CALL) for j, word in enumerate(words)]
-            roles = (Role.LINE, DEMONSTRATION, Role.LINE, DEMONSTRATION)
-            chips = zip(labels, roles, centres, strict=True)
-            self.lines.add(
-                VGroup(*(Chip(w, r, width=1.46, height=0.62).move_to(c) for w, r, c in chips))
-            )
-        self.alive = list(range(len(CANDIDATES)))
-        self.publish(written=len(CANDIDATES), kept=len(verified(CANDIDATES)))
+        self.desk, self.page, self.site = STAGE.columns(3.2, 3.8, 5, gap=0.5)
+        lanes = STAGE.columns(1, 1, 1, 1, gap=0.25)
+        self.stops = [np.array([lane.center[0], BELT + 1.52, 0]) for lane in lanes]
 
-    def heading(self, words: str, x: float) -> Text:
-        return Text(words, Role.QUIET, 28).move_to([x, self.head.center[1], 0])
+    def model(self, name: str, role: Role) -> VGroup:
+        label = Text(name, size=36, align="center").move_to(self.desk.center)
+        return VGroup(dot(self.desk.center, shade(role, 0.3), 3), label)
 
-    def on_track(self, index: int, across: float) -> Point:
-        return np.array([self.track.at(across, 0)[0], self.lines[index].get_y(), 0])
+    def trajectory(self, case: Demonstration, role: Role) -> VGroup:
+        """Four turns down the page. The model's own are in its colour."""
+        turns = (
+            ("request", "How many tiles?", Role.TEXT),
+            ("tool call", case.call, role),
+            ("result", str(case.result), Role.TEXT),
+            ("answer", f"{case.answer} tiles", role),
+        )
+        lines = VGroup()
+        for (name, words, tint), band in zip(turns, self.page.rows(1, 1, 1, 1), strict=True):
+            bead = dot(band.at(0.05, 0.4), tint, 0.3).set_z_index(1)
+            said = Text(words, tint, 46, code=words == case.call).next_to(bead, RIGHT, buff=0.25)
+            label = Text(name, Role.QUIET, 28).move_to(said.get_left() + UP * 0.5, LEFT)
+            lines.add(VGroup(bead, said, label))
+        return lines
+
+    def recite(self, lines: VGroup, author: VGroup, seconds: float) -> None:
+        for turn in (1, 2, 3):
+            before, (bead, said, label) = lines[turn - 1], lines[turn]
+            source = before[1] if turn == 2 else dot(author[0].get_right(), Role.QUIET, 0.3)
+            self.play(
+                draw(line(before[0], bead, Role.LINE, 5), run_time=seconds),
+                show(bead, label, run_time=seconds),
+                fly(source, said, run_time=seconds),
+            )
 
     @action
+    def pose(self) -> None:
+        """A bare floor, and the earlier model that is asked about it."""
+        self.floor = Floor(CANDIDATES[0], self.site.center, 0.82)
+        self.lines = self.trajectory(CANDIDATES[0], DEMONSTRATION)
+        self.author = self.model("earlier\nKimi model", DEMONSTRATION)
+        self.play(show(self.floor, self.author))
+        self.play(show(self.lines[0], shift=LEFT, run_time=1.4))
+        self.play(travel(link(self.lines[0][0], self.author[0]), size=0.3, run_time=1.6))
+        self.play(recolor(self.author[0], stroke=DEMONSTRATION, width=6))
+
+    @action(after="pose")
     def write(self) -> None:
-        """Earlier models write attempts."""
-        self.offset = RIGHT * self.table.center[0]
-        self.lines.shift(-self.offset)
-        self.play(
-            stagger(
-                *(show(each, shift=RIGHT * 0.3, lag=0.6) for each in self.lines),
-                lag=0.5,
-                run_time=5,
-            )
-        )
+        """A call, its result and an answer."""
+        self.recite(self.lines, self.author, 1.3)
 
     @action(after="write")
-    def name_parts(self) -> None:
-        """Each is a request, a call, its result and an answer."""
-        self.names = VGroup(
-            *(self.heading(n, chip.get_x()) for n, chip in zip(COLUMNS, self.lines[0], strict=True))
-        )
-        for j, name in enumerate(self.names):
-            self.play(
-                show(name), focus(*(each[j] for each in self.lines), within=self.lines, level=0.45)
-            )
-        self.play(undim(self.lines))
+    def lay_tiles(self) -> None:
+        """The answer covers the floor exactly."""
+        self.play(self.floor.tile(self.lines[3][1].get_right(), DEMONSTRATION, 2.2))
 
-    @action(after="name_parts")
-    def line_up(self) -> None:
-        """Put each trajectory on a track."""
-        rails = VGroup(
-            *(
-                line(self.on_track(i, 0), self.on_track(i, 1), shade(Role.LINE, 0.5))
-                for i in self.alive
-            )
-        )
-        self.riders = [
-            dot(self.on_track(i, 0.03), DEMONSTRATION, 0.32, "square").set_z_index(2)
-            for i in self.alive
-        ]
-        self.play(move(VGroup(self.lines, self.names), by=self.offset))
+    @action(after="lay_tiles")
+    def build_gates(self) -> None:
+        """The trajectory goes on a belt, which runs through three gates."""
+        self.survivor = cart = Cart(CANDIDATES[0], self.stops[0])
+        self.arches, self.doors, names = VGroup(), VGroup(), VGroup()
+        for name, stop in zip(GATES, self.stops, strict=False):
+            frame = Region.around(stop, 3, 3.04)
+            corners = [frame.at(*corner) for corner in ((0, 0), (0, 1), (1, 1), (1, 0))]
+            self.arches.add(polyline(corners, Role.LINE, 7))
+            self.doors.add(line(corners[0], corners[3], Role.QUIET, 7))
+            names.add(Text(name, size=34).move_to(frame.edge(UP) + UP * 0.3))
+        belt = line([self.stops[2][0] + 1.5, BELT, 0], [STAGE.right, BELT, 0], Role.QUIET, 7)
         self.play(
-            draw(rails), *(fly(self.lines[i][ANSWER].box, self.riders[i]) for i in self.alive)
+            clear(run_time=0.5),
+            fly(self.floor, cart.floor),
+            *(fly(self.lines[i + 1][1], to) for i, to in enumerate((*cart[1], cart.answer))),
         )
+        self.play(draw(self.doors, belt, run_time=0.6))
+        for arch, name in zip(self.arches, names, strict=True):
+            self.play(draw(arch, run_time=0.8), show(name))
 
-    def gate(self, number: int, passed: list[bool], culprit: int = ANSWER) -> None:
-        across = 0.22 + 0.3 * number
-        post = box(
-            Region.around(self.track.at(across, 0.5), 0.09, self.track.height - 0.2), SELECTED
-        )
+    def ride(self, cart: Cart) -> None:
+        """Go from gate to gate, as far as the checks allow."""
+        passed = cart.floor.case.gates_passed
+        for gate, arch in enumerate(self.arches[: passed + 1]):
+            if gate == 1:
+                self.play(cart.floor.tile(cart.answer.get_top(), DEMONSTRATION, 0.9))
+            self.play(recolor(arch, stroke=PASS if gate < passed else FAIL, run_time=0.25))
+            if gate < passed:
+                self.play(move(cart, by=self.stops[1] - self.stops[0], run_time=0.6))
+
+    @action(after="build_gates")
+    def admit(self) -> None:
+        """The sound trajectory clears every gate."""
+        self.ride(self.survivor)
+        kept = Text("kept", PASS, 34).move_to(self.stops[-1] + UP * 1.82)
+        self.play(show(kept, run_time=0.3))
+
+    @action(after="admit")
+    def reject(self, candidate: int = 1) -> None:
+        """A faulty trajectory rides until a gate drops it."""
+        if not 0 < candidate < len(CANDIDATES):
+            raise BadRequest(f"Choose a candidate from 1 to {len(CANDIDATES) - 1}.")
+        case = CANDIDATES[candidate]
+        cart, door = Cart(case, self.stops[0]), self.doors[case.gates_passed]
         self.play(
-            grow(post, edge=UP),
-            show(self.heading(GATES[number], post.get_x())),
-            *(move(self.riders[i], self.on_track(i, across - 0.045)) for i in self.alive),
+            recolor(self.arches, stroke=Role.LINE, run_time=0.4),
+            show(cart, shift=RIGHT * 0.5, run_time=0.5),
         )
-        for i in (i for i in self.alive if not passed[i]):
-            mark = cross(self.riders[i]).set_z_index(2)
-            self.play(
-                swap(self.riders[i], mark),
-                recolor(self.lines[i][culprit].box, fill=shade(FAIL, 0.4), stroke=FAIL),
-            )
-        failed = [self.lines[i] for i in self.alive if not passed[i]]
-        self.alive = [i for i in self.alive if passed[i]]
-        self.play(
-            *(move(self.riders[i], self.on_track(i, across + 0.13)) for i in self.alive),
-            recolor(post, fill=Role.LINE),
-            dim(*failed, level=0.55),
-        )
+        self.ride(cart)
+        self.wait(0.7)
+        pit = door.get_center() + DOWN * 1.12
+        self.play(hide(door, run_time=0.2), move(cart, pit, scale=0.64, run_time=0.7))
+        self.play(show(door, run_time=0.3), draw(cross(pit + RIGHT * 1.2, 0.4), run_time=0.3))
 
-    @action(after="line_up")
-    def check_calls(self) -> None:
-        """A call that does not run stops its trajectory."""
-        self.gate(0, [each.runs for each in CANDIDATES], CALL)
-
-    @action(after="check_calls")
-    def check_answers(self) -> None:
-        """So does a wrong answer."""
-        self.gate(1, [each.correct for each in CANDIDATES])
-
-    @action(after="check_answers")
-    def annotate(self) -> None:
-        """The survivors go on to annotation."""
-        self.gate(2, [True] * len(CANDIDATES))
-        self.play(
-            *(
-                swap(self.riders[i], tick(self.riders[i], 0.4, PASS).shift(UP * 0.1))
-                for i in self.alive
-            )
-        )
-
-    @action(after="annotate")
+    @action(after="admit")
     def unfold(self) -> None:
-        """One survivor's parts go to their channels."""
-        survivor, case = self.lines[self.alive[0]], CANDIDATES[self.alive[0]]
-        top, *bands = STAGE.rows(1, 1, 1, 1, 1, gap=0.15)
-        self.play(clear(survivor))
-        self.play(move(survivor, top.center, scale=1.15))
-        self.channels = VGroup(
-            self.channel(bands[0], "think", "Use the tool."),
-            self.channel(bands[1], "tools", Text(case.call, code=True)),
-            self.channel(bands[3], "response", str(case.answer)),
+        """The survivor's parts stream into their channels."""
+        cart, case = self.survivor, CANDIDATES[0]
+        left, right = STAGE.columns(3, 8.2, gap=1.8)
+        self.play(clear(cart))
+        self.play(move(cart, left.center, scale=1.3))
+        channels = (
+            ("think", "width times height", cart.floor.bed),
+            ("tools", case.call, cart.call),
+            ("response", f"{case.answer} tiles", cart.answer),
         )
-        result = bands[2].place(
-            Chip(f"tool returns {case.result}", Role.LINE, 30, width=3, height=0.7)
-        )
-        think, tools, response = (channel[3] for channel in self.channels)
-        self.play(show(think, shift=DOWN * 0.3))
-        self.play(
-            stagger(
-                fly(survivor[1], tools),
-                fly(survivor[2], result),
-                fly(survivor[3], response),
-                lag=0.6,
+        self.contents, self.brackets, self.tokens = VGroup(), VGroup(), VGroup()
+        mouths = left.part(up=(0.32, 0.68)).rows(1, 1, 1, gap=0.04)
+        for (name, words, source), mouth, band in zip(
+            channels, mouths, right.rows(1, 1, 1, gap=0.2), strict=True
+        ):
+            stream = VGroup(
+                ribbon(mouth, band, shade(DEMONSTRATION, 0.14), 1),
+                box(band, shade(DEMONSTRATION, 0.14), radius=0),
+            ).set_z_index(-1)
+            content = band.place(Text(words, size=48, code=words == case.call))
+            names = [self.tag(band, name, *end) for end in (("open", "<", UL), ("close", "</", DR))]
+            self.contents.add(content)
+            self.play(
+                grow(stream, edge=LEFT),
+                fly(source, content, run_time=1.2),
+                delayed(0.8, show(*names)),
             )
-        )
-        self.play(
-            show(*(c[i] for c in self.channels for i in (1, 5))), dim(survivor[1:], level=0.5)
-        )
 
-    def channel(self, band: Region, name: str, content: str | Mobject) -> VGroup:
-        words = ("[open]", name, "[sep]", content, "[close]", name, "[sep]")
-        widths = (1.5, 1.6, 1.3, 3, 1.5, 1.6, 1.3)
-        roles = (SELECTED, Role.LINE, SELECTED, DEMONSTRATION, SELECTED, Role.LINE, SELECTED)
-        parts = zip(words, roles, widths, strict=True)
-        return band.place(
-            VGroup(*(Chip(w, r, 32, width=n, height=0.7) for w, r, n in parts)).arrange(buff=0.12)
-        )
+    def tag(self, band: Region, name: str, token: str, bracket: str, corner: Point) -> VGroup:
+        """A tag in angle brackets. The special tokens that replace them are kept for later."""
+        first, last = (Text(f"[{word}]", SELECTED, 30, code=True) for word in (token, "sep"))
+        label = Text(name, size=30, code=True)
+        band.inset(0.2, 0.12).place(row(first, label, last, gap=0.12), corner)
+        brackets = [
+            Text(sign, size=30, code=True).next_to(label, side, buff=0.08)
+            for sign, side in ((bracket, LEFT), (">", RIGHT))
+        ]
+        self.brackets.add(*brackets)
+        self.tokens.add(first, last)
+        return VGroup(label, *brackets)
 
     @action(after="unfold")
     def mark_up(self) -> None:
         """Angle brackets give way to special tokens."""
-        pairs = [
-            (Text(bracket, SELECTED, 44, code=True).move_to(channel[i]), channel[i])
-            for channel in self.channels
-            for i, bracket in ((0, "<"), (2, ">"), (4, "</"), (6, ">"))
-        ]
-        self.play(show(*(bracket for bracket, _ in pairs)))
-        self.wait(0.8)
-        self.play(stagger(*(swap(*pair) for pair in pairs), lag=0.2))
+        pairs = zip(self.brackets, self.tokens, strict=True)
+        self.play(stagger(*(swap(*pair) for pair in pairs), lag=0.4))
 
     @action(after="mark_up")
-    def read_through(self) -> None:
-        """Every token that the assistant wrote is a target for imitation."""
-        boxes = [chip.box for channel in self.channels for chip in channel]
-        self.play(
-            recolor(
-                *boxes, fill=shade(DEMONSTRATION, 0.35), stroke=DEMONSTRATION, lag=0.9, run_time=5
+    def imitate(self) -> None:
+        """The tokens flow into a new model."""
+        self.policy = self.model("cold-start\npolicy", POLICY)
+        self.play(swap(self.survivor, self.policy))
+        lessons = (
+            travel(
+                link(each.get_left(), self.policy[0].get_right()),
+                mark=dot(ORIGIN, role, 0.3, "square"),
             )
+            for opening, content, closing in zip(
+                self.tokens[::4], self.contents, self.tokens[2::4], strict=True
+            )
+            for each, role in ((opening, SELECTED), (content, DEMONSTRATION), (closing, SELECTED))
         )
+        self.play(stagger(*lessons, lag=0.2, run_time=2.2))
+
+    @action(after="imitate")
+    def try_new_floor(self) -> None:
+        """It repeats the method on a floor that it has not seen."""
+        floor, lines = Floor(NEW_FLOOR, self.site.center, 0.7), self.trajectory(NEW_FLOOR, POLICY)
+        self.play(clear(self.policy))
+        self.play(show(floor, lines[0]))
+        self.recite(lines, self.policy, 0.9)
+        self.play(floor.tile(lines[3][1].get_right(), POLICY, 2.5))
