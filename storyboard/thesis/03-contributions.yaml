@@ -11,23 +11,23 @@ beats:
     evidence: miniature
     boundary: Random weights show where the information flows, not which design learns better.
     steps:
-      - say: Start from the Transformer you know, and follow one token through a block.
+      - say: In the Transformer you know, each token is a vector that climbs through layers. K3 changes all three ways of mixing them.
         do: lay_out
-      - say: Attention mixes tokens. It keeps a vector for each one in a cache, and blends them all.
+      - say: Attention mixes tokens. It keeps a vector for each one, in a growing cache, and blends them all.
         do: attend
-      - say: The residual stream mixes layers. It adds that result to what earlier layers wrote, all with equal weight.
-        do: add_up
-      - say: A feed-forward network then mixes the channels, the token's own numbers, and runs every neuron to do it.
-        do: feed_forward
       - say: >-
-          K3 changes all three. Kimi Delta Attention folds the growing cache into a memory of fixed size.
+          Kimi Delta Attention folds that cache, token by token, into a memory of fixed size.
           After every {kda_per_mla} such layers, one still sees all the tokens.
         do:
           - swap_attention
           - {action: keep_global, at: After every}
-      - say: Attention Residuals replace the plain sum, so a layer chooses how much to take from each one before it.
+      - say: The residual stream mixes layers. It adds up what each one wrote, all with equal weight.
+        do: add_up
+      - say: With Attention Residuals, a layer chooses how much to take from each one before it.
         do: swap_residual
-      - say: And the neurons are split into small experts. In this toy, only {top_k} of the {experts} run.
+      - say: A feed-forward network mixes the channels, the token's own numbers, and runs every neuron to do it.
+        do: feed_forward
+      - say: K3 splits the neurons into small experts. In this toy, only {top_k} of the {experts} run.
         do: swap_feed_forward
       - say: Tokens, layers and channels each get a new route, but wiring alone cannot tell us that it learns better.
         do: run_through

@@ -16,14 +16,16 @@ beats:
           - {action: prove, at: To show}
       - say: To count the experts in a layer, you can open the released weights.
         do: count
-      - say: A benchmark score is further off. You need to know who ran it, and with what settings. That trail is its provenance.
+      - say: A benchmark score is further off. You must rerun the test. Change one setting, and the score moves. So ask who ran it, and how. That is its provenance.
         do:
           - rerun
-          - {action: trace, at: who ran it}
+          - {action: change_setting, at: Change one}
       - say: And the training curves come from runs that only the authors have seen. There, you take their word.
         do: trust
       - say: So each of our pictures carries a tag, in the top corner. Reported means that the report states it.
-        do: report
+        do:
+          - point_to_tag
+          - {action: report, at: Reported means}
         evidence: reported
       - say: Derived means that we did arithmetic on its figures, such as this share of a layer's routed experts.
         do: derive
@@ -52,14 +54,15 @@ beats:
         do: unfold
         cites: our learning map
       - say: >-
-          We cross it in five courses. Architecture follows one token through the model.
-          Pretraining fills that model with knowledge. Post-training turns it into an agent.
+          We cross it in five courses. Architecture follows one token through every layer of the model.
+          Pretraining fills that model with knowledge, from text and images. Post-training rewards good attempts, and turns it into an agent.
         do:
-          - {action: visit, at: We cross}
+          - make_room
+          - {action: visit, at: Architecture follows}
           - {action: visit, at: Pretraining fills}
-          - {action: visit, at: Post-training turns}
+          - {action: visit, at: Post-training rewards}
         cites: our learning map
-      - say: Infrastructure makes all of that run on real machines. And evaluation asks what the scores support.
+      - say: Infrastructure makes all of that run on real machines. And evaluation asks what the scores really support.
         do:
           - visit
           - {action: visit, at: And evaluation}
@@ -68,8 +71,9 @@ beats:
           Each course also reaches an edge. The report does not isolate what each part is worth.
           It leaves out the size of the data, the total compute, and the cluster. Its scores have no error bars.
         do:
-          - {action: reach_edge, courses: 1}
+          - survey
+          - {action: reach_edge, courses: 1, at: The report does}
           - {action: reach_edge, courses: 3, at: It leaves out}
           - {action: reach_edge, courses: 1, at: Its scores}
       - say: We will mark those gaps as we meet them. The route begins with the architecture, and a single token.
-        do: set_out
+        do: [{action: set_out, at: The route begins}]

@@ -1,7 +1,9 @@
 """The graph of prerequisites, crossed one course at a time."""
 
+from functools import partial
+
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UP, Animation, VGroup, linear
 
 from beatreel.derive.concepts import read_concepts
 from beatreel.derive.learning_map import read_map
@@ -11,6 +13,7 @@ from beatreel.kit import (
     BadRequest,
     BeatScene,
     Heatmap,
+    Live,
     Marks,
     Point,
     Region,
@@ -27,18 +30,25 @@ from beatreel.kit import (
     line,
     link,
     move,
-    outline,
     recolor,
     shade,
     show,
     travel,
+    tween,
 )
 from k3.mechanisms.concept_route import depths, first_needed, longest_chain
 from k3.mechanisms.fixed_memory import random_stream
-from k3.palette import SELECTED
 from k3.parts.arches import arch
+from k3.thesis.course_glimpses import AREA, GLIMPSES
 
 EXAMPLE = "kda"
+LANDMARKS = (
+    "gated-mla",
+    "model-data-tradeoffs",
+    "long-horizon-agents",
+    "pipeline-parallelism",
+    "reproducibility",
+)
 UNDISCLOSED = (
     "each part's worth",
     "size of the data",
@@ -46,9 +56,10 @@ UNDISCLOSED = (
     "the cluster",
     "error bars",
 )
-GRAPH = STAGE.part(up=(0.13, 0.74))
+GRAPH = STAGE.part(up=(0.11, 0.85))
+STRIP = 0.27  # the share of its height that the map keeps under a close-up
 TOKENS = 5
-UNLIT = shade(Role.LINE, 0.7)
+UNLIT = shade(Role.QUIET, 0.55)
 
 
 class LearningRoute(BeatScene):
@@ -66,6 +77,7 @@ class LearningRoute(BeatScene):
         self.chain = longest_chain(self.needs, EXAMPLE)
         self.close_up = VGroup()
         self.visited = self.reached = 0
+        self.height = 1.0
         self.publish(concepts=len(self.places))
 
     def lay_out(self) -> dict[str, Point]:
@@ -134,79 +146,140 @@ class LearningRoute(BeatScene):
         self.close_up.add(below)
         self.illustrate(len(self.close_up) - 1)
 
+    def spot(self, name: str) -> Point:
+        """Where a concept is, at the map's present height."""
+        place = self.places[name]
+        return np.array([place[0], GRAPH.bottom + self.height * (place[1] - GRAPH.bottom), 0])
+
+    def flatten(self, height: float) -> Animation:
+        """Change the map's height, keeping its foot still and its dots round."""
+        start = self.height
+
+        def advance(progress: float) -> None:
+            now = start + progress * (height - start)
+            self.edges.stretch(now / self.height, 1, about_point=GRAPH.edge(DOWN))
+            self.height = now
+            for name, mark in self.dots.items():
+                mark.move_to(self.spot(name))
+
+        return tween(advance)
+
     @action(after="descend")
     def unfold(self) -> None:
         """The chain shrinks to its place among all the others."""
         self.nodes = VGroup(*(VGroup() for _ in self.courses))
         self.edges = VGroup(*(VGroup() for _ in self.courses))
-        for name, place in sorted(self.places.items(), key=lambda item: self.depth[item[0]]):
-            dependants = sum(name in self.needs[other] for other in self.places)
+        self.dots = {
+            name: dot(place, UNLIT, 0.15).set_z_index(1) for name, place in self.places.items()
+        }
+        for name in sorted(self.places, key=self.depth.__getitem__):
             course = self.course_of[name]
-            self.nodes[course].add(
-                dot(place, UNLIT, 0.13 + 0.025 * min(dependants, 4)).set_z_index(1)
-            )
+            self.nodes[course].add(self.dots[name])
             for earlier in self.needs[name]:
                 self.edges[course].add(
-                    link(self.places[earlier], place, UNLIT, 1.6, vertical=True, opacity=0.6)
+                    link(
+                        self.places[earlier],
+                        self.places[name],
+                        UNLIT,
+                        1.6,
+                        vertical=True,
+                        opacity=0.6,
+                    )
                 )
-        self.play(hide(self.stems, *(node[1] for node in self.close_up)))
+        self.play(hide(self.stems, *(node[1] for node in self.close_up), run_time=0.5))
         self.play(
             *(
-                move(node[0], self.places[name], scale=0.3, run_time=1.3)
+                move(node[0], self.places[name], scale=0.45)
                 for node, name in zip(self.close_up, self.chain, strict=False)
             )
         )
-        self.key = Text(f"{len(self.places)} ideas, each linked to those it needs", size=44)
-        self.key.move_to(STAGE.at(0.5, 0.91))
+        key = Text(f"{len(self.places)} ideas, each linked to those it needs", size=44)
+        key.move_to(STAGE.at(0.5, 0.94))
+        foot = Text("foundations", Role.QUIET).move_to(STAGE.at(0.5, 0.04))
         self.play(
-            show(self.key),
+            show(key, foot),
             show(self.nodes, lag=0.7, run_time=2),
             draw(self.edges, lag=0.7, run_time=2.5),
         )
-        self.play(hide(*(node[0] for node in self.close_up), run_time=0.3))
+        self.shown = VGroup(key, foot, *(node[0] for node in self.close_up))
 
     @action(after="unfold")
+    def make_room(self) -> None:
+        """The map sinks to a strip, along which the route will run."""
+        self.play(hide(self.shown, run_time=0.4), self.flatten(STRIP))
+        self.shown, self.emblems = VGroup(), VGroup()
+
+    @action(after="make_room")
     def visit(self) -> None:
-        """Light the next course, from its foundations up."""
+        """Light the next course, lift out three of its ideas, and show what it is about."""
         if self.visited == len(self.courses):
             raise BadRequest(f"There are only {len(self.courses)} courses to visit.")
         index, self.visited = self.visited, self.visited + 1
-        role, area = SERIES[index], self.columns[index]
-        name = Text(self.courses[index].label, role, 32, bold=True).next_to(
-            area.edge(DOWN), DOWN, 0.28
+        role, area, (words, glimpse) = SERIES[index], self.columns[index], GLIMPSES[index]
+        name = Text(self.courses[index].label, role, 32, bold=True).move_to(
+            [area.center[0], STAGE.bottom + 0.22, 0]
+        )
+        chain = longest_chain(self.needs, LANDMARKS[index])[:3]
+        marks = VGroup(*(dot(STAGE.at(0.59, up), role, 0.42) for up in (0.9, 0.67, 0.44)))
+        labels = VGroup(line(marks[0], marks[-1], role, 5))
+        for concept, mark in zip(chain, marks, strict=True):
+            labels.add(Text(self.concepts[concept].name, size=36).next_to(mark, RIGHT, 0.2))
+        picture = Live(partial(glimpse, role), 0.0)
+        caption = Text(words, role, 38, bold=True).next_to(AREA.edge(UP), UP, 0.12)
+        self.play(
+            hide(self.shown),
+            show(name, shift=UP * 0.2),
+            recolor(self.nodes[index], fill=role),
+            recolor(self.edges[index], stroke=role),
+            run_time=0.4,
         )
         self.play(
-            show(name, shift=UP * 0.2),
-            recolor(self.nodes[index], fill=role, lag=0.8, run_time=2),
-            recolor(self.edges[index], stroke=role, lag=0.8, run_time=2),
-            travel(self.edges[index], size=0.08, lag=0.6, run_time=2),
+            *(
+                fly(self.dots[concept], mark, run_time=0.7)
+                for concept, mark in zip(chain, marks, strict=True)
+            ),
+            show(picture, caption, run_time=0.4),
+            delayed(0.5, show(labels, run_time=0.4)),
+            picture.to(1, max(self.time_left() - 0.6, 2), linear),
         )
+        self.shown = VGroup(picture, caption, marks, labels)
+        emblem = glimpse(role, 1).scale(0.31).move_to([area.center[0], STAGE.at(0, 0.6)[1], 0])
+        self.emblems.add(emblem)
 
     @action(after="visit")
+    def survey(self) -> None:
+        """Every course's picture stands over its part of the map."""
+        self.play(hide(self.shown, run_time=0.5), self.flatten(0.48))
+        self.play(show(self.emblems, shift=UP * 0.4, lag=0.6))
+        self.shown = VGroup()
+
+    @action(after="survey")
     def reach_edge(self, courses: int = 1) -> None:
         """Above each of the next courses, something that the report does not give."""
-        if not 0 < courses <= len(self.courses) - self.reached:
-            raise BadRequest(f"`courses` must be from 1 to {len(self.courses) - self.reached}.")
-        if not self.reached:
-            self.play(hide(self.key))
+        if not 0 < courses <= self.visited - self.reached:
+            raise BadRequest(f"Only {self.visited - self.reached} visited courses have no gap yet.")
         for index in range(self.reached, self.reached + courses):
-            place = np.array([self.columns[index].center[0], STAGE.top - 0.72, 0])
-            gap = VGroup(
-                dot(place, Role.QUIET, 0.5, hollow=True), Text("?", size=30).move_to(place)
-            )
-            name = Text(UNDISCLOSED[index], size=28).next_to(gap, UP, 0.08)
-            self.play(
-                draw(line(self.nodes[index][-1], gap, Role.QUIET, 2.5, dashed=True), run_time=0.8),
-                delayed(0.5, show(gap, name)),
-            )
+            place = np.array([self.columns[index].center[0], STAGE.top - 0.9, 0])
+            gap = VGroup(dot(place, Role.TEXT, 0.8, hollow=True), Text("?", size=48).move_to(place))
+            name = Text(UNDISCLOSED[index], size=30).next_to(gap, UP, 0.08)
+            stem = line(self.emblems[index], gap, Role.QUIET, 3, dashed=True)
+            self.play(draw(stem, run_time=0.6), show(gap, name, shift=UP * 0.4))
+            self.shown.add(stem, gap, name)
         self.reached += courses
 
-    @action(after="visit")
+    @action(after="survey")
     def set_out(self) -> None:
-        """The route starts in the first course."""
-        ring = outline(self.nodes[0], role=SELECTED, pad=0.12)
+        """The route starts in the first course, with one token."""
+        role, (words, glimpse) = SERIES[0], GLIMPSES[0]
+        shift = RIGHT * (STAGE.center[0] - AREA.center[0])
+        picture = Live(lambda progress: glimpse(role, progress).shift(shift), 0.0)
+        caption = Text(words, role, 38, bold=True).next_to(AREA.edge(UP) + shift, UP, 0.12)
         self.play(
-            dim(*self.nodes[1:], *self.edges[1:], level=0.35, run_time=1.5),
-            draw(ring, run_time=1.5),
+            hide(self.shown, self.emblems, run_time=0.6),
+            self.flatten(STRIP),
+            dim(*self.nodes[1:], *self.edges[1:], level=0.35),
         )
-        self.play(travel(self.edges[0], role=SELECTED, size=0.14, lag=0.6, run_time=2))
+        self.play(
+            show(picture, caption, run_time=0.5),
+            picture.to(1, max(self.time_left() - 0.3, 2), linear),
+        )
