@@ -99,7 +99,7 @@ class FeedbackLoop(BeatScene):
         )
         self.policy = station("policy", POLICY, START)
         self.verifier = station("verifier", Role.QUIET, FINISH)
-        corners = [FINISH, [FINISH[0], RETURN, 0], [START[0], RETURN, 0], START]
+        corners = np.array([FINISH, [FINISH[0], RETURN, 0], [START[0], RETURN, 0], START])
         self.back = polyline(corners, Role.LINE, 5)
         barrier = box(Region.around(FINISH + LEFT * 1.15, 0.18, 0.7), LIMIT)
         name = Text("detector", LIMIT, 28).move_to(FINISH + LEFT * 1.45 + DOWN * 0.58)

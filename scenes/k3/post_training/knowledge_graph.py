@@ -217,7 +217,8 @@ class KnowledgeGraph(BeatScene):
     @action(after="add_parent")
     def pull_back(self) -> None:
         """Our topics are one sprig of a much wider fan."""
-        self.far, self.others, grain = fan_places(LEVELS, 104, 76), [], {}
+        self.far, self.others = fan_places(LEVELS, 104, 76), []
+        grain: dict[str, int] = {}
         for seed, angles in enumerate(((178, 105), (75, 2))):
             levels, findings = unnamed_graph(WIDTHS, seed)
             self.far |= fan_places(levels, *angles, scatter=0.06)

@@ -1,7 +1,7 @@
 """Demonstrations ride through gates, and a survivor is written in one template."""
 
 import numpy as np
-from manim import DOWN, DR, LEFT, RIGHT, UL, UP, Animation, VGroup
+from manim import DOWN, DR, LEFT, ORIGIN, RIGHT, UL, UP, Animation, VGroup
 
 from beatreel.kit import (
     STAGE,
@@ -25,6 +25,7 @@ from beatreel.kit import (
     hide,
     lattice,
     line,
+    link,
     move,
     point,
     polyline,
@@ -36,6 +37,7 @@ from beatreel.kit import (
     show,
     stagger,
     swap,
+    travel,
 )
 from k3.mechanisms.demonstrations import CANDIDATES, Demonstration
 from k3.palette import DEMONSTRATION, FAIL, PASS, POLICY, SELECTED
