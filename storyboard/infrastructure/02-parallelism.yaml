@@ -10,11 +10,11 @@ beats:
     evidence: miniature
     boundary: Sizes are toy units and every cut is in two. K3's real degrees of parallelism are not disclosed.
     steps:
-      - say: Here is a small training job, as {whole:.0f} units of memory. One GPU, called a rank, holds only {capacity}. Watch what one rank gives away.
+      - say: A small training job needs {whole:.0f} units of memory, for its activations, weights, gradients and optimizer state. One GPU, called a rank, holds only {capacity}.
         do:
           - show_job
           - {action: show_capacity, at: One GPU}
-      - say: Data parallelism gives each rank its own sequences. Activations halve, but the whole model is copied.
+      - say: Data parallelism gives each rank its own sequences. Activations halve, but the whole model is copied. Solid bricks stay here.
         do: {action: cut, axis: data}
       - say: ZeRO-1 divides the optimizer state among those copies. Pipeline ZeRO-2 divides the gradients among the same ranks. The weights stay duplicated.
         do:
@@ -28,9 +28,11 @@ beats:
           - {action: cut, axis: expert}
           - {action: point_at, part: activations, at: share the activations}
           - {action: point_at, part: shared, at: Shared experts}
-      - say: Context parallelism cuts along each sequence, and at last the share fits.
-        do: {action: cut, axis: context}
-      - say: Now there are {ranks} ranks, each needing {last:.0f} units, and each with an address on four axes.
+      - say: Context parallelism cuts along each sequence, and now at last the share fits.
+        do:
+          - {action: cut, axis: context}
+          - {action: fit, at: the share fits}
+      - say: There are {ranks} ranks, each needing {last:.0f} units, and each with an address on four axes.
         do:
           - line_up
           - {action: address, at: and each with}

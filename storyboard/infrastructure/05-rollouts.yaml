@@ -17,7 +17,7 @@ beats:
         do:
           - call_tool
           - {action: grow_others, at: The others}
-      - say: Building a cache from existing text is called prefill. When this agent returns, its whole history must be prefilled again.
+      - say: Building a cache from existing text is called prefill. When room opens, this agent's whole history must be prefilled again.
         do: prefill_again
       - say: So between training steps, K3 moves the weights and optimizer state to disk. The CPU memory they leave becomes a pool.
         do: {action: clear_cpu, at: moves the weights}

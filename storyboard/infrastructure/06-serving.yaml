@@ -106,13 +106,13 @@ beats:
     steps:
       - say: Decoding a token runs a chain of GPU programs, called kernels. Each costs a launch, and a trip to memory.
         do: decode
-      - say: Two serve Attention Residuals, which average blocks of layers. Stack each block's softmax weight at its value. The average is where they balance.
+      - say: Two of them serve Attention Residuals, which average blocks of layers. Stack each block's softmax weight at its value. The average is where they balance.
         do:
           - show_sources
           - {action: average, at: The average is}
       - say: Only the current block is new. The finished ones can be balanced early, and kept as one pile.
         do: average_old
-      - say: Merging gives the same {mean:.0f}. This is an online softmax.
+      - say: Add the current block, and we get the same {mean:.0f}. This is an online softmax.
         do: merge
       - say: So the early pass runs on the side. Small kernels fuse, as do the experts' router and projection. Here, {plain} ticks become {ticks}.
         do:

@@ -69,7 +69,7 @@ class BorrowedBuffers(BeatScene):
     def gpu_memory(self, area: Region) -> tuple[MemoryBar, VGroup, VGroup]:
         """The bar, the part of it that is drawn, and its labels."""
         sizes = list(RESIDENT.values())
-        bar = MemoryBar(area, sizes, ROLES, USED + CHUNKS, name="GPU", form=None)
+        bar = MemoryBar(area, sizes, ROLES, USED + CHUNKS, name="GPU")
         middles = np.cumsum(sizes) - np.array(sizes) / 2
         names = [
             Text(name, role, SMALL).next_to(bar.point(middle, 1), UP, 0.1)

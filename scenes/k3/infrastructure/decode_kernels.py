@@ -10,12 +10,14 @@ from beatreel.kit import (
     Formula,
     Role,
     action,
+    arrow,
     clear,
     dimmed,
     draw,
     focus,
     hide,
     legend,
+    line,
     show,
 )
 from k3.mechanisms import decode_fusion
@@ -118,11 +120,15 @@ class DecodeKernels(BeatScene):
         """Small kernels join the ones before them, and the road straightens."""
         table = decode_fusion.timetable(side_stream=True, fused=True)
         self.play(self.road.reschedule(table))
+        early, merge = (self.road.stations[name] for name in ("old blocks", "merge"))
+        bend = np.array([merge.get_x(), early.get_y(), 0])
+        self.play(draw(line(early, bend, DEPTH, 5), arrow(bend, merge, DEPTH, 5), lag=0.6))
         self.publish(ticks=finish(table.values()))
 
     @action(after="fuse")
     def decode_again(self) -> None:
         """The next token takes the shorter road."""
+        self.play(show(self.road.saving(), run_time=0.3))
         self.play(self.road.ride(max(self.time_left() - 0.6, 2)))
 
     @action

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, Animation, Circle, VGroup, linear, smooth
+from manim import DOWN, LEFT, Animation, Circle, VGroup, linear, smooth
 
 from beatreel.kit import (
     SMALL,
@@ -134,7 +134,7 @@ class ExternalStatePool(BeatScene):
         names = [self.turn_name(turn, TURNS[turn]) for turn in range(SHORT)]
         title = STAGE.part(up=(0.07, 0.2)).place(Text("A's history", size=28), LEFT)
         key = legend({"KDA state": KDA, "MLA entries": MLA})
-        key.move_to(STAGE.at(0, 0.962)).align_to(GPU.edge(RIGHT), RIGHT)
+        key.move_to(STAGE.at(0.29, 0.962))
         panels = self.panel(GPU, "GPU"), self.panel(CPU, "CPU memory"), self.panel(DISK, "disk")
         self.play(show(*panels, self.training, self.caption, self.history, title, key, *names))
         self.add(*self.spools.values())
@@ -182,7 +182,7 @@ class ExternalStatePool(BeatScene):
         self.answer()
         redone = self.cache.redone * BLOCK
         self.spools["A"].set_value(Spool(GPU.at(0.73, 0)[0], redone=redone))
-        count = Number(0, "no pool: {:.0f} tokens redone", FAIL, 30).move_to(self.under(GPU, 0.26))
+        count = Number(0, "dropped: {:.0f} tokens redone", FAIL, 30).move_to(self.under(GPU, 0.26))
         self.play(show(count, run_time=0.3))
         seconds = max(self.time_left() - 1.5, 2)
         spent = [FAIL if index < redone else Role.QUIET for index in range(len(HISTORY))]
@@ -234,7 +234,7 @@ class ExternalStatePool(BeatScene):
         """The cache rolls back, and only the tool's answer is new."""
         self.answer()
         self.play(self.change("A", 1.8, x=GPU.at(0.73, 0)[0], awake=1))
-        count = Number(self.cache.redone * BLOCK, "with the pool: {:.0f}", PASS, 30)
+        count = Number(self.cache.redone * BLOCK, "pooled: {:.0f} redone", PASS, 30)
         self.play(
             self.change("A", 1.8, tokens=(SHORT + 1) * BLOCK),
             show(count.move_to(self.under(GPU, 0.8))),

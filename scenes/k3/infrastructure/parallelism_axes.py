@@ -35,6 +35,7 @@ from beatreel.kit import (
     shade,
     show,
     swap,
+    tick,
 )
 from k3.mechanisms.parallel_layout import (
     LAYERS,
@@ -46,7 +47,7 @@ from k3.mechanisms.parallel_layout import (
     Rank,
     pieces,
 )
-from k3.palette import SELECTED
+from k3.palette import PASS, SELECTED
 from k3.parts.memory_bar import ACTIVATIONS, GRADIENTS, OPTIMIZER, WEIGHTS
 
 CAPACITY, RANKS = 20, 16
@@ -60,7 +61,11 @@ ACROSS, HIGH, BACK = RIGHT * 0.5, UP * 0.66, RIGHT * 0.24 + UP * 0.26  # a brick
 BATCH, MODEL = STAGE.at(0.04, 0.22), STAGE.at(0.435, 0.22)  # their front bottom left corners
 FACES = (0.9, 1.0, 0.6)  # how strongly the front, the top and the side are lit
 # The near and far depths of each part of an expert's state, by shard.
-DEPTHS = {"weights": [(0, 1)], "gradients": [(1, 1.5), (1.5, 2)], "optimizer": [(2, 3), (3, 4)]}
+DEPTHS: dict[str, list[tuple[float, float]]] = {
+    "weights": [(0, 1)],
+    "gradients": [(1, 1.5), (1.5, 2)],
+    "optimizer": [(2, 3), (3, 4)],
+}
 
 
 def corner(piece: Piece) -> Point:
@@ -101,7 +106,7 @@ class ParallelismAxes(BeatScene):
         self.held = self.layout.held(Rank())
         self.tanks, self.top = STAGE.part((0.775, 1), (0.09, 0.8)), self.whole
         self.bars = Marks(*self.bar_marks(), "square")
-        self.need = Number(self.whole, "{:.0f} units each", size=36).move_to(STAGE.at(0.8875, 0.85))
+        self.need = Number(self.whole, "{:.0f} per rank", size=36).move_to(STAGE.at(0.8875, 0.85))
         self.count = Number(1, lambda n: f"{n:.0f} rank{'s' * (round(n) > 1)}", size=LARGE)
         self.count.move_to(STAGE.at(0.8875, 0.955))
         self.heading = self.headline("one brick: one unit of memory")
@@ -243,6 +248,12 @@ class ParallelismAxes(BeatScene):
         fronts = [shape[0] for shape in self.where(lambda p: p in self.held and chosen(p))]
         old, self.rings = self.rings, outline(*fronts, pad=0.05)
         self.play(hide(old), draw(self.rings))
+
+    @action(after=("cut", "show_capacity"))
+    def fit(self) -> None:
+        """Every bar is under the line."""
+        mark = tick(self.tanks.at(0.5, 0.4)).scale(2.5)
+        self.play(recolor(self.limit, stroke=PASS), recolor(self.room, fill=PASS), draw(mark))
 
     @action(after=("cut", "show_capacity"))
     def line_up(self) -> None:

@@ -23,7 +23,7 @@ from beatreel.kit import (
 )
 from k3.palette import SELECTED
 
-LENGTH, COIN = 10, np.array([1.0, 0.42])
+LENGTH, COIN = 10, np.array([1.15, 0.5])
 
 
 class Pose(NamedTuple):

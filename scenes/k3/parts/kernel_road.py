@@ -25,7 +25,7 @@ from beatreel.kit import (
     stagger,
 )
 from k3.mechanisms.timetable import Span, Timetable, finish
-from k3.palette import FAIL, SELECTED
+from k3.palette import FAIL, PASS, SELECTED
 
 MEMORY, TRACK = STAGE.part(up=(0, 0.14)), STAGE.part((0.01, 0.985), (0.1, 0.39))
 HEIGHT, PITCH = 1.55, 0.2  # of a kernel, and of the cells in its sketch
@@ -44,7 +44,7 @@ class KernelRoad(VGroup):
         super().__init__(
             box(MEMORY, radius=0.1),
             MEMORY.inset(0.2, 0.06).place(Text("GPU memory", Role.QUIET, 28), DR),
-            key.move_to(STAGE.at(0.58, 0.9)),
+            key.move_to(STAGE.at(0.62, 0.9)),
             *self.stations.values(),
             self.route,
             self.clock,
@@ -102,6 +102,13 @@ class KernelRoad(VGroup):
             self.clock.to(end, seconds, linear),
             lag=0,
         )
+
+    def saving(self) -> VGroup:
+        """The stretch of the first timetable that is no longer needed."""
+        end = finish(self.table.values())
+        area = self.area(Span(0, end, self.horizon)).inset(0.1, 0)
+        words = Text(f"{self.horizon - end} ticks saved", PASS, 34)
+        return VGroup(box(area, None, PASS), area.place(words))
 
     def reschedule(self, table: Timetable) -> Animation:
         self.table, end = table, finish(table.values())

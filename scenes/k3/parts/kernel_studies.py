@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 import numpy as np
-from manim import DOWN, LEFT, UP, Animation, VGroup, VMobject, linear
+from manim import DOWN, LEFT, UP, Animation, VGroup, linear
 
 from beatreel.kit import (
     Live,
     Marks,
     Number,
-    Point,
     Region,
     Role,
     Stack,
@@ -18,13 +17,13 @@ from beatreel.kit import (
     box,
     dim,
     lattice,
-    polyline,
     recolor,
     sequence,
     show,
     stagger,
     travel,
 )
+from k3.parts.arches import arch
 
 TOKENS, SHORTLIST, TILES = 24, 4, 10
 
@@ -43,7 +42,7 @@ class ShortlistStudy(VGroup):
         roles = [*[Role.NEUTRAL] * (TOKENS - 1), Role.FOCUS]
         self.tokens = Marks(places, roles, [(0.8 * area.width / TOKENS, 0.55)], "square")
         tops = places + UP * 0.32
-        self.reads = VGroup(*(_arch(top, tops[-1]) for top in tops[:-1]))
+        self.reads = VGroup(*(arch(top, tops[-1], 0.23, Role.NEUTRAL) for top in tops[:-1]))
         self.track, below = foot.rows(0.55, 0.5, gap=0.05)
         self.time = Stack(self.track, [1], [role], total=1)
         words = below.place(Text("the sparse kernel's run time", Role.QUIET, 30), LEFT)
@@ -64,13 +63,6 @@ class ShortlistStudy(VGroup):
     def tune(self, removed: float, role: Tint) -> Animation:
         saved = self.track.part((1 - removed, 1)).place(Text(f"K3 cut {removed:.0%}", role, 34))
         return sequence(self.time.to([1 - removed], 1.6), show(saved, run_time=0.5))
-
-
-def _arch(start: Point, end: Point) -> VMobject:
-    turn = np.linspace(0, np.pi, 40)[:, None]
-    reach = end - start
-    corners = start + reach * (1 - np.cos(turn)) / 2 + UP * 0.23 * reach[0] * np.sin(turn)
-    return polyline(list(corners), Role.NEUTRAL, 2.5)
 
 
 class ProductRace(VGroup):

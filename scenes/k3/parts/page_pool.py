@@ -79,9 +79,6 @@ class PageTiles:
         """Make the tiles of a layout, for a scene to show in its own way."""
         self.layout, self.tiles = layout, {page: self.tile(page, layout) for page in layout}
 
-    def of(self, owner: str) -> VGroup:
-        return VGroup(*(tile for page, tile in self.tiles.items() if page.owner == owner))
-
     def to(self, layout: Layout, run_time: float = 1.5) -> Animation:
         """Freed pages fade, moved ones fly, and then new ones appear."""
         freed = [hide(self.tiles.pop(page)) for page in self.layout if page not in layout]
