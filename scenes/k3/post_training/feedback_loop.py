@@ -221,7 +221,8 @@ class FeedbackLoop(BeatScene):
         heads, grid = grid.rows(0.4, 5.2, gap=0.1)
         places = lattice(grid, len(DOMAINS), len(EFFORTS))
         rng = np.random.default_rng(self.params.seed)
-        habits = [*rng.dirichlet(np.full(len(CHOICES), 0.5), len(places) - 1)]
+        honest_roads = rng.dirichlet(np.full(len(CHOICES) - 1, 0.5), len(places) - 1)
+        habits = np.insert(honest_roads, CHEAT, 0, axis=1)
         self.teachers = VGroup()
         for at, habit in zip(places, [*habits, self.honest.policies[-1]], strict=True):
             paths = zip(self.routes, habit, strict=True)
