@@ -26,7 +26,7 @@ beats:
         do: raise_limit
       - say: Change the marking, so that any success in {attempts} tries counts. Now it is {any_pass:.0f}%.
         do: best_of_many
-      - say: Leave out the two hardest tasks, and it reaches {last:.0f}%.
+      - say: Leave out the {dropped} hardest tasks, and it reaches {last:.0f}%.
         do: drop_hardest
       - say: >-
           The model never changed. Sampling, harness, metric and tasks make up the protocol.
@@ -47,8 +47,8 @@ beats:
           - lone_score
           - {action: add_rivals, at: It depends}
       - say: >-
-          Only GLM has open weights, as K3 does. All run at very high reasoning effort.
-          Fable's scores include what the report calls fallbacks, and Sol's may include security guards.
+          Claude Fable and GPT Sol are the strongest. Only GLM has open weights, as K3 does. All run at very high reasoning effort.
+          Fable's scores include what the report calls fallbacks, and Sol's may be affected by guards against cyber misuse.
         do:
           - show_settings
           - {action: show_caveats, at: Fable's scores}
@@ -58,14 +58,17 @@ beats:
         do:
           - assemble
           - {action: score_twice, at: Of these}
+        evidence: derived
       - say: The metrics differ, and {rated} are not even percentages. An average would mean nothing.
         do: other_units
+        evidence: derived
       - say: >-
           And {holes} cells are empty. An empty cell is not a zero.
           K3 and GLM can be compared only on the {shared} results that they share.
         do:
           - show_holes
           - {action: shared_rows, at: K3 and GLM}
+        evidence: derived
       - say: So we will read this table one result at a time.
         do: whole_table
   - id: sampling-settings
@@ -80,7 +83,7 @@ beats:
         do:
           - show_odds
           - {action: draw_tokens, at: a random point}
-      - say: A low temperature favours the favourite. A high one evens the odds. K3 is tested at {temperature:.0f}, which leaves them alone.
+      - say: A low temperature sharpens the odds. A high one evens them out. K3 is tested at {temperature:.0f}, which leaves them alone.
         do:
           - cool
           - {action: warm, at: A high one}
@@ -130,8 +133,10 @@ beats:
         do:
           - change_harness
           - {action: rerank, at: That puts}
-      - say: >-
-          Memory matters too. On a web search test, the harness compacts the context when it grows long, and K3 scores {compacted}.
+      - say: Memory matters too. In a long web search, the context keeps growing, unless the harness compacts it, again and again.
+        do: compact
+        evidence: illustrative
+      - say: With compaction, K3 scores {compacted} on the search test, and leads the table.
         do: context_case
       - say: >-
           With the plain window, it scores {plain}. That is exactly the score of its best rival.
@@ -147,23 +152,26 @@ beats:
     evidence: derived
     boundary: Knowing where a number came from does not show that anyone has reproduced it.
     steps:
-      - say: In the report's main table, these {benchmarks} scores all look alike. But {cited} were copied from other people's measurements.
+      - say: In the report's main table, all {benchmarks} benchmarks look alike. Nothing there marks who measured them.
+        do: show_scores
+      - say: The trail behind a number is its provenance. Follow the trails, and {own} lead to Moonshot. The other {cited} are quoted from outside.
         do:
-          - show_scores
-          - {action: mark_cited, at: But}
-      - say: Sort them by source. Most of those come from two evaluation firms, and the rest from public leaderboards. One source has no date.
+          - trace
+          - {action: mark_cited, at: The other}
+      - say: Untangle them, and you find evaluation firms and public leaderboards. One source has no date.
         do: sort_by_source
-      - say: The trail behind a number is its provenance. This one leads to a publisher, and a day.
-        do: trace_cited
-      - say: >-
-          This one was run by Moonshot, on an early version of the tasks, retuned for different hardware.
-          To reproduce it, you would need that same setup.
-        do: trace_own
-      - say: The model card adds that in {mixed} more benchmarks, some rivals' scores came from elsewhere. So one comparison can mix sources.
+      - say: To reproduce a score, you also need the number of runs. That is stated for only {counted} benchmarks, and none has an error bar.
+        do: count_runs
+      - say: And in {mixed} of Moonshot's columns, the model card says that some rivals' scores came from elsewhere.
         do: mixed_rows
+        cites: model card
       - say: >-
-          The number of runs is stated for only {counted} benchmarks, and none has an error bar.
-          If your own run came out a point lower, you could not tell whether anything was wrong.
+          Open one, and it looks like a single experiment.
+          But Moonshot ran only these {rerun} models. The other {official} are official results, from a different GPU.
         do:
-          - count_runs
-          - {action: no_error_bars, at: and none has}
+          - open_column
+          - {action: two_setups, at: But Moonshot}
+        evidence: reported
+        cites: report §6.1.3, model card
+      - say: So when Sol beats GLM by {gap:.1f}, we cannot tell whether the model or the setup made the difference.
+        do: across_setups

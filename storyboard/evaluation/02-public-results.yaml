@@ -29,12 +29,14 @@ beats:
         do:
           - align_leaders
           - {action: measure, first: 0, last: 1, at: In science}
+        evidence: derived
       - say: >-
-          On the {hard} hardest, it is {hard_place}. In physics, the gap is {physics_gap} points.
-          On the exam, even Opus is ahead, which K3 beats almost everywhere else.
+          On the {hard} hardest, it comes {hard_place}. In physics, the gap is {physics_gap} points.
+          On the exam, it trails even Opus, a rival that it beats almost everywhere else.
         do:
           - {action: measure, first: 2, last: 4}
           - {action: older_rival, at: On the exam}
+        evidence: derived
       - say: The authors themselves name research-level reasoning as the thing to improve.
         do: hard_rows
   - id: coding-results
@@ -46,28 +48,32 @@ beats:
     steps:
       - say: >-
           On SWE-Marathon, a coding test that leans toward GPU kernels, K3 scores {score:.0f}.
-          The report points to a lead of {advertised:.0f} over Fable.
+          Moonshot ran an early version, retuned for other hardware. The report points to a lead of {advertised:.0f} over Fable.
         do:
           - headline
           - {action: advertised_lead, at: The report points}
-      - say: That is true. But Fable fell back on {fallback:.0%} of these tasks, and the report does not explain how fallback works.
-        do: {action: fallbacks, at: But Fable}
+      - say: But Fable fell back on {fallback:.0%} of these tasks, and the report does not explain how fallback works.
+        do: fallbacks
       - say: >-
           Nor is Fable the runner-up. Bring in the others, and sort them.
           Measured from the best rival, the lead is {margin:.0f}.
         do:
           - whole_field
           - {action: runner_up, at: Measured from}
+        evidence: derived
       - say: >-
           Try that on all {rows} coding tests. A bar above the line means K3 is ahead.
           Against Opus, it wins all {over_opus}.
         do:
           - all_rows
           - {action: compare, rival: Opus, at: A bar above}
-      - say: Change the rival to Sol, and some bars flip. It wins {over_sol}.
+        evidence: derived
+      - say: Change the rival to Sol, and some bars flip. K3 wins {over_sol}.
         do: {action: compare, rival: Sol}
-      - say: Change to Fable, and most of them sink. It wins only {over_fable}.
+        evidence: derived
+      - say: Change to Fable, and most of them sink. K3 wins only {over_fable}.
         do: {action: compare, rival: Fable}
+        evidence: derived
       - say: >-
           Against whichever is best on each test, {over_best} leads are left, and one of them is just {slim}.
           K3's scores never moved; only the comparison did.
@@ -75,8 +81,9 @@ beats:
           - {action: compare, rival: best}
           - {action: pick_leads, at: and one of them}
           - {action: recall_opus, at: K3's scores never}
+        evidence: derived
   - id: agentic-results
-    title: As an agent, K3 leads often, and narrowly
+    title: As an agent, K3's leads are narrow, its deficits deeper
     scene: AgenticResults
     concepts: [capability-evaluation]
     evidence: derived
@@ -93,19 +100,19 @@ beats:
         do: all_benchmarks
       - say: >-
           So keep only the margins, magnify them, and sort.
-          K3 is ahead on {ahead}, and never by more than {widest} points, on a test where Fable has no score.
+          K3 is ahead on {ahead}, and never by more than {widest} points. That widest lead is on a test where Fable has no score.
         do:
           - sort_margins
           - {action: narrow_leads, at: and never by}
       - say: >-
-          The {behind} deficits run deeper. At operating a computer, K3 is only {easy} behind.
+          It is behind on {behind}, sometimes by much more. At operating a computer, K3 is only {easy} behind.
           On a harder test of the same skill, it is {hard} behind.
         do:
           - deep_deficits
           - {action: easier_version, at: At operating}
           - {action: widen, at: On a harder}
       - say: >-
-          The other {rated} tests, of professional work, use Elo ratings, which need their own axis.
+          The other {rated} tests, of professional work, use Elo ratings, earned in head-to-head comparisons. Those need their own axis.
           Fable leads both, with K3 {rated_0} and {rated_1}.
         do: ratings
       - say: How close K3 looks depends on which tasks stand for the skill.
@@ -118,7 +125,7 @@ beats:
     boundary: A score with Python measures seeing and programming together. GLM has no vision scores.
     steps:
       - say: >-
-          ZeroBench asks very hard questions about images. With five tries at each, K3 scores {bare:.0f}, level with Fable.
+          ZeroBench asks very hard questions about images. With {tries} tries at each, K3 scores {bare:.0f}, level with Fable.
           Let it run Python, and it climbs to {aided:.0f}.
         do:
           - without_tools
@@ -130,8 +137,10 @@ beats:
       - say: >-
           That makes it easy to mislead. Set K3 with Python against the best rival without, and it wins all {pairs}.
         do: {action: unfair, at: easy to mislead}
-      - say: Give both sides the same tool, and it loses all {pairs}.
+        evidence: derived
+      - say: Give both sides the same tool, and it trails the best rival on all {pairs}.
         do: fair
+        evidence: derived
       - say: >-
           The other {singles} tests are scored once. K3 leads {leads}, on documents and video.
           But on the {unopposed} video tests, Fable has no score at all.
@@ -139,6 +148,7 @@ beats:
         do:
           - single_rows
           - {action: missing_fable, at: But on the}
+        evidence: derived
   - id: capability-fingerprint
     title: Usually first or second, and mostly behind Fable
     scene: CapabilityFingerprint
@@ -157,14 +167,14 @@ beats:
       - say: In all, it is first {firsts} times, and second {seconds} times.
         do: total
       - say: >-
-          But {tied} first place is a tie, and {thin} are by less than a point, with no error bars. That leaves {clear}.
+          Of those first places, {tied} is a tie, and {thin} are won by less than a point, with no error bars. That leaves {clear}.
         do: fade_thin_leads
       - say: Now take one rival at a time. Against Fable, K3 wins {wins}, ties {ties}, and loses {losses}.
         do: against_fable
       - say: Against Sol, it wins {sol_wins} and loses {sol_losses}, though the authors place it slightly behind both.
         do: against_sol
       - say: >-
-          They call it consistently ahead of the other three. That holds, with {exceptions} exceptions.
+          They call it consistently ahead of the other {rest}. That holds, apart from {exceptions} losses and {rest_ties} ties.
           Still, these tests overlap, so the tiles are not independent votes.
         do:
           - against_the_rest

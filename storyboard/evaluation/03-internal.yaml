@@ -41,7 +41,7 @@ beats:
     sections: [6.2.1]
     concepts: [benchmark-design, internal-evaluation, evaluation-limitations]
     evidence: derived
-    boundary: Each model is shown in its best harness. Most of these tasks and rubrics are private.
+    boundary: Each model has its best reported score. Most of these tasks and rubrics are private.
     steps:
       - say: >-
           Whoever designs a test shapes the result. The model card says that this in-house coding suite includes security tasks.
@@ -49,6 +49,8 @@ beats:
         do:
           - show_tasks
           - {action: drop_out, at: Of its}
+        evidence: reported
+        cites: report §6.2.1, model card
       - say: >-
           There are {suites} such suites. Set K3 against each rival, and colour the cell for the winner.
           Now pull out the best rival in each row, and sort.
@@ -56,10 +58,10 @@ beats:
           - fill_table
           - {action: best_rivals, at: Now pull out}
           - {action: sort_rows, at: and sort}
-      - say: K3 leads {wins}. The clear ones are directing a swarm of agents, and deep research.
+      - say: K3 leads {wins}. The clear ones are directing a swarm of agents, and deep research. On both, it runs in a harness that no rival uses.
         do: strengths
       - say: >-
-          On agent behaviour, which marks discipline, it comes last.
+          On agent behaviour, which marks how carefully the work is done, it comes last.
           The authors admit that weakness, and {others} more.
           On everyday requests, they claim a close second, though the gap is {not_close}.
         do:
@@ -78,7 +80,7 @@ beats:
     sections: [6.2.1]
     concepts: [benchmark-design, evaluation-limitations]
     evidence: reported
-    boundary: One rival, on Moonshot's prompts. The vote counts are supposed; the report gives none.
+    boundary: One rival, on Moonshot's prompts. The vote counts are made up; the report gives none.
     steps:
       - say: >-
           A web page has no answer key. So K3 and Opus each build one, from the same prompt, in the same harness.
@@ -98,11 +100,11 @@ beats:
       - say: The lead is uneven. It is {best:.0f} points for 3D graphics, and only {least:.0f} for games.
         do: net_domains
       - say: >-
-          Is that last lead real? With {many:,} votes, it would be firm.
-          With {few}, it could be no lead at all. The report does not say how many there were.
+          Is that last lead real? If it came from {many:,} votes, it would be firm.
+          From {few}, it could be no lead at all. The report does not say how many there were.
         do:
           - many_votes
-          - {action: few_votes, at: "With {few}"}
+          - {action: few_votes, at: "From {few}"}
         evidence: illustrative
   - id: cyber-tiers
     title: K3 finds real flaws, but leaves most exploits unfinished
@@ -110,7 +112,7 @@ beats:
     sections: [6.2.2]
     concepts: [cybersecurity-evaluation, evaluation-limitations]
     evidence: reported
-    boundary: Anthropic's and OpenAI's models refuse Moonshot's tasks, so they are left out of its tiers.
+    boundary: These are totals for one version. Experts remain clearly ahead on hardened targets.
     steps:
       - say: >-
           Security is tested in two tiers. The first, mainly defensive, is finding flaws.
@@ -121,7 +123,7 @@ beats:
           - {action: discoveries, at: including}
       - say: >-
           The second, closest to misuse, is completing an exploit. Experts can solve all {tasks} tasks.
-          K3 solves {k3_solved}, and GLM solves {glm_solved}.
+          K3 solves {k3_solved}, and GLM solves {glm_solved}. The other rivals refuse such work.
         do:
           - exploit_tasks
           - {action: solve, at: K3 solves}

@@ -14,7 +14,7 @@ beats:
       - say: A developer chooses its own tests, so outside ones carry extra weight. The report cites {boards} boards, each with its own scale.
         do: raise_posts
       - say: >-
-          On a broad index of intelligence, K3 is {rank_0} of {index_entries}, or {index_place} if Sol's variants count once.
+          On a broad index of intelligence, K3 is {rank_0} of {index_entries}, or {index_place} if Sol's effort settings count as one model.
           On industry tasks, it is {rank_1}.
         do:
           - read_board
@@ -27,7 +27,7 @@ beats:
           - {action: read_board, at: In text}
           - {action: read_board, at: And on an agent}
       - say: >-
-          Fable is ahead of it on {fable_ahead} boards. And the report's six models are not the whole field.
+          Fable is ahead of it on {fable_ahead} boards. And the report's {models} models are not the whole field.
           In text, K3 is {text_place} among them, but {rank_3} on the full board.
         do:
           - join_dots
@@ -40,6 +40,7 @@ beats:
           - trace_publishers
           - {action: shared_sources, at: Of those}
           - {action: counted_twice, at: So where}
+        evidence: derived
   - id: ranks-drift
     title: A rank can move while the model stands still
     scene: RanksDrift
@@ -54,21 +55,21 @@ beats:
         do:
           - one_match
           - {action: one_vote, at: In an Elo}
-      - say: Simulate five models whose true strengths never change, and follow model A.
+      - say: Simulate {founders} models whose true strengths never change, and follow model A.
         do: open_board
       - say: >-
           The votes come in, and the ratings wander. Model A really is the strongest, by a little.
           Yet its rank runs from {best} to {worst}, by luck alone.
         do: count_votes
       - say: >-
-          Now two stronger models are released. They climb by taking points from everyone else.
+          Now {newcomers} stronger models are released. They climb by taking points from everyone else.
           Model A ends up {final}, and it is exactly as good as before.
         do:
           - newcomers
           - {action: count_more, at: They climb}
       - say: >-
           Here is the real text arena, on the day that the report looked.
-          K3 and {crowd} of its rivals lie within {width:.0f} points.
+          K3 and {crowd} of its rivals lie within {width:.0f} points, at differing effort settings.
           Their order is a snapshot, and should be quoted with its date.
         do:
           - real_board
@@ -90,6 +91,8 @@ beats:
       - say: >-
           At launch, K3 charged {cached:.0f} cents per million cached tokens, ${new:.0f} for new input, and ${output:.0f} for output.
         do: show_prices
+        evidence: reported
+        cites: prices from the launch blog
       - say: >-
           Multiply each piece by its price, and add them up. These {turns} turns cost about ${bill:.0f}.
           Output is {output_tokens:.0%} of the tokens, but {output_bill:.0%} of the bill.
@@ -107,7 +110,7 @@ beats:
       - say: What you pay for is the finished task, so that is the cost that the report compares.
         do: compare_bills
   - id: cost-frontier
-    title: For its cost, K3's score is hard to beat
+    title: K3 holds the cheap end of the frontier
     scene: CostFrontier
     sections: ['6.4']
     concepts: [cost-efficiency, provenance]
@@ -116,7 +119,7 @@ beats:
     steps:
       - say: >-
           Put score against cost, on a test of professional work, taking K3's cost as the unit.
-          Anything that costs more and scores no higher is dominated.
+          Anything that costs more and scores no higher is a worse deal. We call it dominated.
         do:
           - place_k3
           - {action: cast_shadow, at: Anything that}
@@ -124,14 +127,16 @@ beats:
         do: next_offer
       - say: Fable gains another {fable_gain:.0f}, at {fable_cost} times K3's cost.
         do: next_offer
-      - say: The models that nothing dominates form the frontier. Your budget decides among them.
-        do: trace_frontier
+      - say: The models that nothing dominates form the frontier. As your budget grows, your best choice climbs it, from K3, to Sol, to Fable.
+        do:
+          - trace_frontier
+          - {action: raise_budget, at: As your budget}
       - say: >-
-          Two more tests look alike. In coding, K3 is {code_gap:.0f} points behind Fable, for {code_share:.0%} of the cost.
+          Other tests have the same shape. In coding, K3 is {code_gap:.0f} points behind Fable, for {code_share:.0%} of the cost.
         do: other_suites
-      - say: In web search, it edges past Sol, at ${dollars} a task, about half the cost.
+      - say: In web search, it edges past Sol, at ${dollars} a task, about {bargain_share:.0%} of the cost.
         do: bargain
       - say: >-
-          But these costs come from three kinds of source, and the report plots more models than its text describes.
-          Its claim is that K3 is on the frontier, or near it.
+          But these costs come from {sources} kinds of source, and the report plots more models than its text describes.
+          So its claim is only that K3 is on the frontier, or near it.
         do: cost_sources

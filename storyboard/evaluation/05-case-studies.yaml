@@ -10,7 +10,7 @@ beats:
     evidence: miniature
     boundary: Our two agents were made up. The report gives no failed attempts for its cases.
     steps:
-      - say: The report ends with six case studies. Each tells of a long piece of work that went well. What can one success tell us?
+      - say: The report ends with {cases} kinds of case study. Each tells of a long piece of work that went well. What can one success tell us?
         do: tell
       - say: >-
           Here are two made-up agents, each showing a success. The first reached its goal in only {weak} of {tries} tries.
@@ -19,8 +19,10 @@ beats:
           - two_agents
           - {action: reveal, at: The first}
           - {action: reveal, strong: true, at: The second}
-      - say: Show only the best run, and they look alike. Even at the weak one's rate, that many tries leave something to show {showcase:.0%} of the time.
-        do: select
+      - say: Show only the best run, and they look alike. Give the weak agent {tries} tries, and {showcase:.0%} of the time it will have a success to show.
+        do:
+          - select
+          - {action: many_tries, at: Give the weak}
       - say: >-
           So read a case for what happened in it. What was the objective? What actions did the agent take?
           What artefact did it leave behind? How was that work checked? And where is the limit of that check?
@@ -31,60 +33,75 @@ beats:
           - {action: ask, question: 3, at: What artefact}
           - {action: ask, question: 4, at: How was}
           - {action: ask, question: 5, at: And where}
-      - say: The authors chose all six, and give summaries, without transcripts.
+      - say: The authors chose every case, and give summaries, without transcripts.
         do: introduce
         evidence: reported
   - id: case-kernels
-    title: Removing 59.7% of the time is 2.48× the speed
+    title: A stopwatch proves speed, not correctness
     scene: CaseKernels
     concepts: [case-study-method]
-    evidence: reported
-    boundary: The report describes timing, but no test that the outputs stayed correct.
+    evidence: miniature
+    boundary: The report describes no output check. The launch blog says lost precision was within tolerance.
     steps:
-      - say: The first job is to speed up four GPU kernels. The one for Attention Residuals starts at {before} milliseconds.
-        do: objective
-      - say: Working alone, for up to {hours:.0f} hours, K3 profiles the code, rewrites it, and times it again. It ends at {after}.
-        do: tune
-        evidence: illustrative
       - say: >-
-          The report's chart calls that a speed-up of {removed:.1%}. It is really the share of time removed.
-          The new kernel runs {factor:.2f} times while the old one runs once.
+          The first job is to speed up {kernels} GPU kernels. Here is a toy Attention Residuals kernel.
+          Each step fetches numbers from memory, and writes its result back.
+        do:
+          - objective
+          - {action: launch, at: Each step}
+      - say: >-
+          Profile it. Of {separate} numbers moved, {copied} are just a temporary copy.
+          Keep that on the chip, and measure again. Merge every step, and only {fused} move.
+        do:
+          - profile
+          - {action: rewrite, at: Keep that}
+          - {action: rewrite_again, at: Merge every}
+      - say: Those edits are ours. K3, working alone for up to {hours:.0f} hours, took the real kernel from {before} milliseconds to {after}.
+        do: real_result
+        evidence: reported
+      - say: The report calls that a speed-up of {removed:.1%}. It is really the time removed. The kernel is {factor:.2f} times as fast.
         do:
           - measure
-          - {action: fit_runs, at: The new kernel}
+          - {action: fit_runs, at: The kernel is}
         evidence: derived
-      - say: The more you remove, the steeper the gain. Two of the other kernels land here.
-        do: convert
-        evidence: derived
-      - say: On the first kernel, Claude Fable 5 comes close, with its fallback allowed. Two GPT models remove far less.
+      - say: Fable, with its fallbacks, comes close. The GPT models gain far less.
         do: rivals
-      - say: All of this rests on timing, and the report describes no test of correctness.
+        evidence: derived
+      - say: But a stopwatch cannot see a wrong answer. Skipping a step saves time too, and the report describes no test of the outputs.
         do: limit
   - id: case-compiler
     title: A compiler can be checked against a reference
     scene: CaseCompiler
     concepts: [provenance, case-study-method]
     evidence: miniature
-    boundary: One GPU model, its own test suite, and no account of human help.
+    boundary: One GPU model, its own test suite, and no account of time taken or human help.
     steps:
-      - say: Next, K3 built a GPU compiler, called MiniTriton. A programmer asks for a whole tile of a matrix product, in one line.
+      - say: K3 also built a GPU compiler, called MiniTriton. A programmer writes one line, which asks for a whole tile of a matrix product.
         do: write
       - say: >-
-          The compiler shares the tile among warps, which are groups of threads.
-          Each share becomes small multiply-add instructions, and together they fill in the answer.
+          Our toy compiler shares that tile among {warps} warps, which are groups of threads.
+          Then it unrolls each share into {each} small instructions.
         do:
           - split
-          - {action: run, at: Each share}
+          - {action: lower, at: Then it}
       - say: >-
-          Its largest products reach about {share:.0%} of a ceiling measured with NVIDIA's own library.
-          It beats PyTorch on average over its own suite, though it loses some cases.
+          One instruction multiplies a piece of each matrix, and adds the result into the answer.
+          The warps run side by side, until the tile is full.
+        do:
+          - run_one
+          - {action: run_all, at: The warps}
+      - say: >-
+          Is it right? Even correct code rounds. Measured against 64-bit arithmetic, ordinary code scatters this much.
+          Ours stays inside that band. By the report's account, MiniTriton's gradients stay within PyTorch's own rounding too.
+        do:
+          - gradients
+          - {action: compiled_gradients, at: Ours stays}
+      - say: >-
+          Is it fast? Its largest products reach about {share:.0%} of a ceiling set by NVIDIA's own library.
+          On its own suite, it beats PyTorch overall, though not in every case.
         do: throughput
         evidence: reported
-      - say: >-
-          Is it right? Even correct code rounds, so measure both versions against 64-bit arithmetic, as in this toy.
-          The report finds MiniTriton's gradients off by no more than PyTorch's own rounding.
-        do: gradients
-      - say: The code is public, so anyone can look. But the report does not say whether people helped. And these figures are the authors' own, from one model of GPU.
+      - say: The code is public, but these figures are the authors' own, from one model of GPU.
         do: limit
         evidence: reported
   - id: case-chip
@@ -96,6 +113,7 @@ beats:
     steps:
       - say: In one {hours:.0f}-hour run, K3 designed a chip to run a tiny model of its own architecture.
         do: objective
+        evidence: reported
       - say: With open-source tools, it fitted {millions} million logic cells into a calculated budget of {area:.0f} square millimetres.
         do: fill
       - say: >-
@@ -109,8 +127,9 @@ beats:
         evidence: derived
       - say: So ask where each number came from. These came from a simulator and a timing analysis, and none from silicon.
         do: limit
+        evidence: reported
   - id: case-research
-    title: Two hours to reproduce a known result
+    title: Reproducing a known result, and checking the papers
     scene: CaseResearch
     concepts: [evaluation-limitations, case-study-method]
     evidence: miniature
@@ -120,21 +139,24 @@ beats:
           Nobody knows just how matter behaves inside a neutron star. Each guess, called an equation of state, changes how hard the star is to spin up.
         do: guesses
       - say: >-
-          Yet plot that against how easily tides deform the star, scale both by its mass, and these toy curves fall on one line.
+          Now plot that against how easily tides deform the star, and scale both by its mass. Our toy curves all fall on one line.
           This is one of the I-Love-Q relations.
         do: collapse
       - say: K3 was asked to reproduce them. It compared over {papers} papers, and wrote code that covers over {equations} equations of state.
         do: read_papers
-      - say: That took about {hours} hours. The authors put an experienced researcher at one to two weeks, without saying how they know.
-        do: compare_time
-        evidence: reported
       - say: >-
-          K3 also flagged inconsistencies in published formulas. But that check was its own.
-          The report does not name the formulas, and mentions no outside review.
+          Such code can test what the papers say. This made-up formula runs through our stars.
+          This one, with a slip in its exponent, drifts away.
         do:
           - cross_check
-          - {action: limit, at: The report does}
+          - {action: disagree, at: "This one, with"}
         evidence: illustrative
+      - say: K3 flagged inconsistencies in real published formulas. But the report does not name them, and mentions no outside review.
+        do: limit
+        evidence: illustrative
+      - say: The work took about {hours} hours. The authors say that an experienced researcher would need {weeks_low} to {weeks_high} weeks, but not how they know.
+        do: compare_time
+        evidence: reported
   - id: case-knowledge-work
     title: Counting the work does not check it
     scene: CaseKnowledgeWork
@@ -148,7 +170,7 @@ beats:
         do: digest
       - say: >-
           In a second job, it analysed {wave_events} gravitational-wave events, with more than {wave_subagents} subagents working at once.
-          Their results merged into {wave_charts} charts, two tables and a review of the literature.
+          Their results merged into {wave_charts} charts, {wave_tables} tables and a review of the literature.
         do:
           - fan_out
           - {action: fan_in, at: Their results}
@@ -159,25 +181,25 @@ beats:
           Nothing says that such an error happened, but the report describes no check that would catch one.
         do: same_counts
   - id: case-video
-    title: Six successes, with very different checks
+    title: Cutting a teaser, then ranking every case by its check
     scene: CaseVideo
     concepts: [agentic-environments, case-study-method]
     evidence: illustrative
     boundary: The ordering is our reading. Even the best check gives no success rate.
     steps:
-      - say: In the last case, K3 made an animated explainer, and edited its own teaser from {clips} clips and a soundtrack.
+      - say: K3 also worked with video. It animated an explainer of its own architecture, and cut its own teaser from {teaser_clips} clips.
         do: footage
       - say: >-
-          Editing is an agent's loop. Act, by choosing footage. Then observe the result. These cuts miss the beat by up to {worst} frames.
+          Editing is an agent's loop. Act, by choosing footage. Then observe the result. Our made-up cuts miss the beat by up to {worst} frames.
           So revise, until each one lands.
         do:
           - rough_cut
           - {action: listen, at: Then observe}
           - {action: trim, at: So revise}
-      - say: The authors equate the teaser to one or two days of an editor's work, but give no measure of its quality.
+      - say: The authors equate the teaser to {editor_days_low} or {editor_days_high} days of an editor's work, but give no measure of its quality.
         do: playback
       - say: >-
-          Now rank all six cases by their checks. Video and knowledge work report none. The research checked itself.
+          Now rank all {cases} cases by their checks. Video and knowledge work report none. The research checked itself.
           The kernels were timed, and the chip simulated. The compiler was matched against a reference.
         do:
           - staircase

@@ -10,20 +10,20 @@ beats:
     evidence: derived
     boundary: The claim is our wording. New models and new tests will change it.
     steps:
-      - say: It is tempting to end like this. The best model, at every task, for the least money. Test each clause.
+      - say: It is tempting to end with a boast like this one. Test it, clause by clause.
         do: overclaim
       - say: >-
-          Best? K3 wins all {open_wins} tests against the one open rival, but loses {fable_losses} of {fable_rows} to Fable.
+          Best? K3 wins all {open_wins} results against the one open rival, but loses {fable_losses} of {fable_rows} to Fable.
           The authors place it behind Fable and Sol.
         do:
           - make_room
           - head_to_head
           - {action: amend, at: place it behind}
-      - say: Every task? It leads or ties on {firsts} of {rows}, and its worst places are all in reasoning.
+      - say: At every task? It leads or ties on {firsts} of {rows}, and its worst places are all in reasoning.
         do:
           - places
           - {action: amend, at: in reasoning}
-      - say: Cheapest? It costs less than its best rival, on the four suites where cost is reported.
+      - say: The lowest cost? It costs less than its best rival, on the {suites} suites where cost is reported.
         do:
           - costs
           - {action: amend, at: is reported}
@@ -38,6 +38,6 @@ beats:
           - provenance
           - {action: amend, at: case studies}
       - say: >-
-          What remains is an open model, close behind the best. Uneven, cheaper where measured, and tested mostly by its makers.
+          What remains is an open model, close behind the best. It is uneven, good value where measured, and tested mostly by its makers.
           You have seen how it works. Its weights are public, so the next test can be yours.
         do: stand

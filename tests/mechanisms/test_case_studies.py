@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from k3.mechanisms import beat_cutting, tile_lowering
+from k3.mechanisms import beat_cutting, kernel_fusion, tile_lowering
 from k3.mechanisms.case_arithmetic import best_cut, speed_up, time_removed
 from k3.mechanisms.chosen_attempts import attempts, chance_of_a_showcase, succeeded
 from k3.mechanisms.figures import figures
 from k3.mechanisms.split_survey import BINS, stack_order, survey
-from k3.mechanisms.star_relations import stars, structure
+from k3.mechanisms.star_relations import power_law, stars, structure
 
 FACTS = figures("case_studies")
 
@@ -16,6 +16,15 @@ def test_figure_14s_speed_up_is_the_share_of_time_removed():
     assert round(removed, 3) == figures("attnres_tuning")["Kimi K3"] == 0.597
     shares = [removed, FACTS["dsa_time_removed"], FACTS["kda_time_removed"]]
     assert speed_up(shares).round(2).tolist() == [2.48, 2.23, 3.79]
+
+
+def test_fusing_moves_fewer_numbers_and_keeps_the_output():
+    plans = (kernel_fusion.SEPARATE, kernel_fusion.PARTLY_FUSED, kernel_fusion.FUSED)
+    runs = [kernel_fusion.run(plan) for plan in plans]
+    assert [moved.total() for _, moved in runs] == [4 * 24 + 4 * 4 + 6, 2 * 24 + 4 * 4 + 6, 24 + 6]
+    output = runs[0][0]["output"]
+    assert all(memory["output"] == pytest.approx(output) for memory, _ in runs)
+    assert np.abs(kernel_fusion.without_normalising() - output).max() > 0.1
 
 
 def test_the_chips_cycles_for_a_token():
@@ -55,6 +64,11 @@ def test_polytropes_match_their_closed_forms():
 def test_every_equation_of_state_gives_one_relation(index, radius):
     family = stars(index, radius, np.linspace(1, 2, 5))
     assert family.scaled_inertia / family.deformability**0.4 == pytest.approx(0.5275, rel=3e-3)
+
+
+def test_the_fitted_relation_has_the_newtonian_exponent():
+    families = [stars(index, 12, np.linspace(1, 2, 5)) for index in (0.5, 1)]
+    assert power_law(families) == pytest.approx((0.5275, 2 / 5), rel=0.01)
 
 
 def test_misreading_changes_the_chart_but_no_count():

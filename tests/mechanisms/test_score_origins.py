@@ -1,11 +1,19 @@
+from collections import Counter
+
 from k3.mechanisms import benchmarks
 from k3.mechanisms.figures import table
-from k3.mechanisms.score_origins import by_publisher, origins
+from k3.mechanisms.score_origins import origins
 
 
 def test_14_of_44_benchmarks_are_cited():
     assert (len(origins()), sum(bool(origin.cited_from) for origin in origins())) == (44, 14)
-    assert [len(names) for names in by_publisher().values()] == [8, 3, 1, 2]
+    sources = Counter(origin.cited_from for origin in origins() if origin.cited_from)
+    assert sources == {"Artificial Analysis": 8, "Vals AI": 3, "leaderboards": 3}
+
+
+def test_each_post_train_bench_score_has_one_setup():
+    scores = benchmarks.find(benchmarks.public(), "PostTrainBench").scores
+    assert sorted(row["model"] for row in table("post_train_bench_setups")) == sorted(scores)
 
 
 def test_every_note_is_about_a_benchmark_of_the_table():

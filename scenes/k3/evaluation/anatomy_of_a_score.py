@@ -35,7 +35,7 @@ from k3.mechanisms import toy_benchmark
 from k3.palette import FAIL, PASS, SELECTED
 from k3.parts.score_ruler import ScoreRuler
 
-ATTEMPTS = 5
+ATTEMPTS, DROPPED = 5, 2
 TASKS = len(toy_benchmark.TYPICAL_TURNS)
 
 
@@ -163,13 +163,13 @@ class AnatomyOfAScore(BeatScene):
 
     @action(after="best_of_many")
     def drop_hardest(self) -> None:
-        """Leave the last two tasks out."""
-        self.kept = TASKS - 2
+        """Leave the hardest tasks out."""
+        self.kept = TASKS - DROPPED
         dropped = self.chart.area.part((self.kept / TASKS, 1)).inset(-0.02)
         name = Text("left out", Role.QUIET, SMALL).next_to(dropped.edge(UP), UP, buff=0.15)
         self.play(grow(box(dropped, Role.BACKGROUND, opacity=0.8), edge=RIGHT), show(name))
         self.rescore("tasks")
-        self.publish(last=self.score())
+        self.publish(last=self.score(), dropped=DROPPED)
 
     @action(after="drop_hardest")
     def same_model(self) -> None:

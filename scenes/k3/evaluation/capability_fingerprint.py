@@ -50,6 +50,8 @@ class CapabilityFingerprint(BeatScene):
         self.records = {rival: benchmarks.record(self.results, rival) for rival in RIVALS}
         self.publish(
             rows=len(self.results),
+            rest=len(RIVALS[2:]),
+            rest_ties=sum(self.records[rival].ties for rival in RIVALS[2:]),
             firsts=self.counts[1],
             seconds=self.counts[2],
             lowest=ordinal(max(self.counts)),

@@ -1,211 +1,226 @@
-"""A tile program is lowered and run, then measured for speed and for error."""
+"""One line is lowered to instructions, which build a matrix product; then it is measured."""
+
+from collections.abc import Sequence
 
 import numpy as np
-from manim import DL, DOWN, DR, RIGHT, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, Animation, VGroup
 
 from beatreel.kit import (
-    HUGE,
-    SERIES,
     SMALL,
     Axis,
     Bars,
     BeatScene,
+    Chip,
     Heatmap,
-    Live,
     Marks,
     Plot,
     Region,
     Role,
+    Shape,
     Text,
     action,
-    arrow,
     box,
     clear,
-    delayed,
-    dimmed,
     draw,
     fly,
     hide,
     lattice,
-    move,
-    point,
+    link,
+    shade,
     show,
-    span,
+    stagger,
 )
 from k3.mechanisms import tile_lowering as toy
 from k3.mechanisms.figures import figures
 from k3.palette import BASELINE, K3, SELECTED
-from k3.parts.cases import WORK, CaseRail, case_icon
+from k3.parts.cases import WORK, CaseRail
 
-LEVELS = ("tile, in Python", "warps, in MLIR", "instructions, in PTX")
-WARPS = SERIES[:4]
+PROGRAM, PRODUCT = WORK.columns(7.2, 5.1, gap=0.7)
+NAMES, TREE = PROGRAM.columns(1.7, 5.3, gap=0.2)
+SQUARES = {
+    name: PRODUCT.part(across, up)
+    for name, across, up in (
+        ("a", (0, 0.48), (0, 0.48)),
+        ("b", (0.52, 1), (0.52, 1)),
+        ("c", (0.52, 1), (0, 0.48)),
+    )
+}
+WAITING = shade(Role.LINE, 0.7)
+
+
+def patch(matrix: str, row: int, column: int, rows: int, columns: int) -> Region:
+    """The part of the stage that some of a matrix's cells take."""
+    across = (column / toy.TILE, (column + columns) / toy.TILE)
+    return SQUARES[matrix].part(across, (1 - (row + rows) / toy.TILE, 1 - row / toy.TILE))
+
+
+def operands(instruction: toy.Instruction) -> list[Shape]:
+    """Frames round the pieces of a and b that an instruction reads, and of c that it adds to."""
+    _, i, j, k = instruction
+    areas = (
+        patch("a", i, k, toy.FRAGMENT, toy.DEPTH),
+        patch("b", k, j, toy.DEPTH, toy.FRAGMENT),
+        patch("c", i, j, toy.FRAGMENT, toy.FRAGMENT),
+    )
+    return [box(area, SELECTED, SELECTED, width=4, opacity=0.25).set_z_index(2) for area in areas]
 
 
 class CaseCompiler(BeatScene):
     """What a compiler like MiniTriton does, and how the report checked it."""
 
     def prepare(self) -> None:
-        self.rail = CaseRail()
-        heads, tiles, self.below = WORK.rows(0.45, 2.7, 1.7, gap=0.12)
-        self.heads, self.listings = heads.columns(1, 1, 1), self.below.columns(1, 1, 1)
-        self.squares = [Region.around(area.center, 2.7, 2.7) for area in tiles.columns(1, 1, 1)]
-        self.program = toy.lower(toy.TILE)
+        self.rail, self.program = CaseRail(), toy.lower(toy.TILE)
+        self.warps = len({instruction.warp for instruction in self.program})
+        self.each = len(self.program) // self.warps
         self.a, self.b = np.random.default_rng(3).normal(size=(2, toy.TILE, toy.TILE))
-        self.owner = [toy.warp_of(i, j) for i, j in np.ndindex(toy.TILE, toy.TILE)]
+        self.done: list[int] = []
         self.share = figures("case_studies")["matmul_share_of_ceiling"]
-        self.publish(share=self.share)
+        self.publish(share=self.share, warps=self.warps, each=self.each)
 
-    def heading(self, level: int) -> Text:
-        return self.heads[level].place(Text(LEVELS[level], size=32))
-
-    def cells(self, level: int) -> Marks:
-        return Marks(lattice(self.squares[level], toy.TILE, toy.TILE), Role.LINE, 0.29, "square")
+    def level(self, unit: str, language: str, up: float) -> VGroup:
+        words = VGroup(Text(unit, size=30), Text(f"in {language}", Role.QUIET, SMALL))
+        return words.arrange(DOWN, buff=0.04, aligned_edge=LEFT).next_to(NAMES.at(0, up), RIGHT, 0)
 
     @action
     def write(self) -> None:
         """One line asks for a whole tile of a matrix product."""
-        self.tile = self.cells(2)
-        self.source = self.listings[1].place(Text("c = dot(a, b)", size=34, code=True))
-        a, b = (
-            Heatmap(area, m, limit=2.5)
-            for area, m in zip(self.squares, (self.a, self.b), strict=False)
-        )
-        names = [
-            area.place(Text(name, size=34, code=True))
-            for area, name in zip(self.heads, "abc", strict=True)
-        ]
-        signs = [
-            Text(sign, size=54).move_to((point(p) + point(q)) / 2)
-            for sign, p, q in (("×", a, b), ("=", b, self.tile))
-        ]
-        self.operands = VGroup(a, b, *names, *signs)
-        self.play(
-            self.rail.reach("objective"), show(a, b, *names[:2], signs[0], lag=0.5, run_time=2)
-        )
-        self.play(show(self.tile, names[2], signs[1], shift=RIGHT * 0.3, run_time=1.5))
-        self.play(show(self.source, shift=UP * 0.2, run_time=1.5))
+        self.source = Chip("c = dot(a, b)", K3, 40, height=0.75).move_to(TREE.at(0.5, 0.92))
+        self.result = Heatmap(SQUARES["c"], np.zeros((toy.TILE, toy.TILE)), limit=4)
+        a, b = Heatmap(SQUARES["a"], self.a, limit=2), Heatmap(SQUARES["b"], self.b, limit=2)
+        names = (Text("a", size=44).next_to(a, UP, 0.15), Text("b", size=44).next_to(b, LEFT, 0.2))
+        self.play(self.rail.reach("objective"), show(a, b, *names, lag=0.5, run_time=2.5))
+        self.play(show(self.source, self.level("a tile", "Python", 0.92), shift=UP * 0.2))
+        self.play(fly(self.source.box, box(SQUARES["c"].inset(-0.04), None, K3), run_time=2))
+        self.play(show(self.result))
 
     @action(after="write")
     def split(self) -> None:
-        """Each warp takes a quarter."""
-        self.play(
-            hide(self.operands),
-            move(self.tile, self.squares[0].center),
-            move(self.source, self.listings[0].center),
-            delayed(0.5, show(self.heading(0), run_time=0.5)),
-        )
-        self.warps = self.cells(1)
-        corners = [
-            (i, j) for i in range(0, toy.TILE, toy.WARP) for j in range(0, toy.TILE, toy.WARP)
-        ]
-        self.shares = VGroup(
-            *(
-                Text(
-                    f"c[{i}:{i + toy.WARP}, {j}:{j + toy.WARP}]",
-                    WARPS[toy.warp_of(i, j)],
-                    SMALL,
-                    code=True,
-                ).move_to(at)
-                for (i, j), at in zip(corners, lattice(self.listings[1], 4, 1), strict=True)
-            )
-        )
+        """Each warp takes a quarter of the answer."""
+        spots = lattice(TREE.part(up=(0.6, 0.7)), 1, self.warps)
+        self.nodes = [Chip(f"warp {n}", K3, 26).move_to(at) for n, at in enumerate(spots, 1)]
+        corners = range(0, toy.TILE, toy.WARP)
+        areas = [patch("c", i, j, toy.WARP, toy.WARP) for i in corners for j in corners]
+        self.numerals = VGroup(*(a.place(Text(str(n), K3, 54)) for n, a in enumerate(areas, 1)))
         self.play(
             self.rail.reach("actions"),
-            fly(self.tile, self.warps),
-            show(self.heading(1)),
-            draw(arrow(self.tile, self.warps)),
+            show(self.level("shares", "MLIR", 0.65)),
+            draw(*(link(self.source, node, vertical=True) for node in self.nodes)),
+            show(*self.nodes, shift=DOWN * 0.5),
         )
-        self.play(
-            self.warps.to(role=[WARPS[w] for w in self.owner], lag=0.5),
-            show(self.shares, shift=RIGHT * 0.4, lag=0.5, run_time=1.2),
+        flights = (
+            fly(node.box, box(area, None, K3).set_z_index(1))
+            for node, area in zip(self.nodes, areas, strict=True)
         )
+        self.play(stagger(*flights, lag=0.4), show(self.numerals, lag=0.6, run_time=2.2))
 
     @action(after="split")
-    def run(self) -> None:
-        """The four warps step through their multiply-adds together, and the product fills in."""
-        result = Heatmap(self.squares[2], np.zeros((toy.TILE, toy.TILE)), limit=4)
-        rounds = list(zip(*np.split(np.array(self.program), len(WARPS)), strict=True))
-        places = lattice(self.listings[2], len(WARPS), 1)
+    def lower(self) -> None:
+        """Each share unrolls into a queue of small instructions."""
+        spots = lattice(TREE.part(up=(0, 0.56)), self.each, self.warps)
+        queues = spots.reshape(self.each, self.warps, 3).swapaxes(0, 1).reshape(-1, 3)
+        starts = np.repeat([node.get_bottom() for node in self.nodes], self.each, axis=0)
+        self.queue = Marks(starts, WAITING, 0, "square")
+        self.play(show(self.queue, self.level("instructions", "PTX", 0.3), run_time=0.5))
+        self.play(self.queue.to(queues, size=[(1.05, 0.26)], lag=0.6, run_time=2))
 
-        def picture(now: float) -> VGroup:
-            shown = VGroup()
-            for (warp, i, j, k), at in zip(rounds[round(float(now))], places, strict=True):
-                centre = (result.point(i, j) + result.point(i + 1, j + 1)) / 2
-                shown.add(box(Region.around(centre, 0.68, 0.68), None, WARPS[warp], width=4))
-                shown.add(
-                    Text(f"mma c{i}{j}, a{i}{k}, b{k}{j}", WARPS[warp], SMALL, code=True).move_to(
-                        at
-                    )
-                )
-            return shown
+    def light(self, running: Sequence[int], run_time: float) -> Animation:
+        roles = [
+            SELECTED if n in running else K3 if n in self.done else WAITING
+            for n in range(len(self.program))
+        ]
+        return self.queue.to(role=roles, run_time=run_time)
 
-        self.cursor = Live(picture)
+    def issue(self, running: Sequence[int], seconds: float) -> None:
+        """Some instructions read their pieces of a and b, and add to the answer."""
+        frames = [operands(self.program[n]) for n in running]
+        reads = [frame for a, b, _ in frames for frame in (a, b)]
+        self.play(self.light(running, seconds / 4), show(*reads, run_time=seconds / 4))
+        flights = (
+            fly(piece, c, keep=False, run_time=seconds / 2) for *ab, c in frames for piece in ab
+        )
+        self.play(*flights)
+        self.done += running
+        sums = toy.execute((self.program[n] for n in self.done), self.a, self.b)
         self.play(
-            fly(self.warps, result),
-            show(self.heading(2)),
-            draw(arrow(self.warps, result)),
-            self.rail.reach("artefact"),
+            self.result.to_values(sums, run_time=seconds / 4),
+            hide(*(c for *_, c in frames), run_time=seconds / 4),
         )
-        self.play(show(self.cursor, run_time=0.3))
-        done: list[toy.Instruction] = []
-        for now, instructions in enumerate(rounds):
-            done += [toy.Instruction(*numbers) for numbers in instructions]
-            self.cursor.set_value(now)
-            self.play(result.to_values(toy.execute(done, self.a, self.b), run_time=0.5))
 
-    @action(after="run")
-    def throughput(self) -> None:
-        """The largest products, against the measured ceiling."""
-        area = self.below.part((0, 1), (0, 0.62))
-        bar = Bars(area, [0], ["MiniTriton"], K3, top=1, horizontal=True, form=None, size=34)
-        ceiling = bar.level(1, SELECTED)
-        name = Text("ceiling, measured with cuBLAS", SELECTED, 28).next_to(
-            ceiling, UP, buff=0.05, aligned_edge=RIGHT
-        )
-        value = Text(f"about {self.share:.0%}", Role.BACKGROUND, 36, bold=True).move_to(
-            bar.point(0, self.share - 0.1)
-        )
-        self.play(hide(self.source, self.shares, self.cursor), self.rail.reach("check"))
-        self.play(show(bar, name), draw(ceiling))
-        self.play(bar.to([self.share], run_time=3))
-        self.play(show(value))
+    @action(after="lower")
+    def run_one(self) -> None:
+        """One instruction, slowly."""
+        self.play(hide(self.numerals, run_time=0.4))
+        self.issue([0], 4)
+
+    @action(after="run_one")
+    def run_all(self) -> None:
+        """The warps work through their queues together, and the product fills in."""
+        self.play(self.rail.reach("artefact"))
+        for turn in range(self.each):
+            together = range(turn, len(self.program), self.each)
+            self.issue([n for n in together if n not in self.done], 0.65)
+        self.play(self.light([], 0.3))
 
     @action
     def gradients(self) -> None:
-        """Two 32-bit gradients scatter about the 64-bit one."""
-        usual, lowered = toy.gradient_errors(batch=256, seed=0)
-        bound, count = float(np.abs(usual).max()), len(usual)
-        plot = Plot(
+        """An ordinary 32-bit gradient scatters about the 64-bit one, and sets the tolerance."""
+        usual, self.lowered = (1e6 * e for e in toy.gradient_errors(batch=256, seed=0))
+        self.bound = bound = float(np.abs(usual).max())
+        self.plot = plot = Plot(
             WORK,
-            Axis(-2, 2 * count + 10, "", []),
-            Axis(-1.3 * bound, 1.3 * bound, "error of each gradient entry", {0: "64-bit"}),
+            Axis(-2, 2 * len(usual) + 10, "", []),
+            Axis(
+                -1.4 * bound, 1.4 * bound, "a toy gradient's errors against 64-bit, in millionths"
+            ),
         )
-        self.play(clear(self.rail))
+        self.play(clear(self.rail), self.rail.reach("check"))
         self.play(show(plot, plot.rule(y=0, dashed=False)))
-        groups = ((usual, 0, BASELINE, "plain 32-bit"), (lowered, count + 8, K3, "compiled 32-bit"))
-        for errors, start, role, name in groups:
-            xs = start + np.arange(count)
-            marks = plot.dots(xs, 0 * errors, role, 0.13)
-            label = Text(name, role, 34).move_to(plot.point(xs.mean(), -1.15 * bound))
-            self.play(show(marks, label, run_time=0.5))
-            self.play(marks.to(plot.point(xs, errors), lag=0.6, run_time=1.8))
-            if errors is usual:
-                self.play(draw(*(plot.rule(y=y, role=SELECTED) for y in (-bound, bound))))
+        self.scatter(usual, 0, BASELINE, "ordinary 32-bit code")
+        band = plot.band([plot.x.low, plot.x.high], -bound, bound, SELECTED, 0.1).set_z_index(-1)
+        name = Text("what rounding alone does", SELECTED, 30)
+        self.play(show(band, name.next_to(band, UP, 0.08, aligned_edge=RIGHT)))
+
+    def scatter(self, errors: np.ndarray, start: int, role: Role, name: str) -> None:
+        xs = start + np.arange(len(errors))
+        marks = self.plot.dots(xs, 0 * errors, role, 0.14)
+        label = Text(name, role, 34).move_to(self.plot.point(xs.mean(), -1.2 * self.bound))
+        self.play(show(marks, label, run_time=0.5))
+        self.play(marks.to(self.plot.point(xs, errors), lag=0.6, run_time=2.2))
+
+    @action(after="gradients")
+    def compiled_gradients(self) -> None:
+        """The compiled gradient stays inside that band."""
+        self.scatter(self.lowered, len(self.lowered) + 8, K3, "compiled code")
 
     @action
+    def throughput(self) -> None:
+        """The largest products, against the measured ceiling."""
+        head, body = WORK.rows(0.6, 4.3, gap=0.1)
+        names = ["cuBLAS ceiling", "MiniTriton", "on other GPUs"]
+        self.bars = bars = Bars(
+            body,
+            [0, 0, np.nan],
+            names,
+            [BASELINE, K3, K3],
+            top=1,
+            horizontal=True,
+            form=None,
+            size=36,
+        )
+        title = head.place(Text("speed of the largest products, on an NVIDIA L20", size=34), UL)
+        value = Text(f"about {self.share:.0%}", Role.BACKGROUND, 44, bold=True)
+        self.play(clear(self.rail, run_time=0.5))
+        self.play(show(title, bars.axis, bars.bar(0), bars.bar(1), run_time=0.6))
+        self.play(bars.to([1, self.share, np.nan], run_time=3))
+        self.play(show(value.move_to(bars.point(1, self.share - 0.12))))
+
+    @action(after="throughput")
     def limit(self) -> None:
-        """Of the GPUs that one could try, a single model was measured."""
-        spots = lattice(WORK.inset(0.3, 0.9).part(up=(0.15, 1)), 1, 5)
-        icons = [case_icon("chip", Region.around(at, 1.9, 1.9)) for at in spots]
-        name = Text("NVIDIA L20", K3, 36).next_to(icons[0], DOWN)
-        unknown = VGroup(*(Text("?", Role.QUIET, HUGE).move_to(at) for at in spots[1:]))
-        others = span(
-            icons[1].get_corner(DL), icons[-1].get_corner(DR), Text("other GPUs", Role.QUIET, 36)
-        )
-        self.play(clear(self.rail), self.rail.reach("limit"))
-        self.play(show(icons[0], name))
+        """The row for any other GPU has no measurement."""
+        area = Region.around(self.bars.point(2, 0.5), Region.of(self.bars.frame).width, 0.95)
         self.play(
-            show(*(dimmed(icon, 0.15) for icon in icons[1:]), lag=0.6, run_time=2),
-            show(unknown, lag=0.6, run_time=2),
-            show(others),
+            self.rail.reach("limit"),
+            show(self.bars.bar(2).label),
+            draw(box(area, None, Role.LINE), run_time=2),
         )
+        self.play(show(area.place(Text("not reported", SELECTED, 40))))

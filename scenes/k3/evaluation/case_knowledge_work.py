@@ -1,7 +1,7 @@
 """Sources become a site and a chart, and the counts cannot tell right from wrong."""
 
 import numpy as np
-from manim import DOWN, ORIGIN, VGroup, linear
+from manim import DOWN, ORIGIN, UL, UR, VGroup, linear
 from pydantic import Field
 
 from beatreel.kit import (
@@ -91,7 +91,8 @@ class CaseKnowledgeWork(BeatScene):
             return Marks(places, roles, [0.16, 0.25] - t * [0.06, 0.03], "square")
 
         flow = Live(stream)
-        self.play(self.rail.reach("actions"), show(agent, searches, rounds, left))
+        name = area.place(Text("sources, by year →", Role.QUIET, 28), UL)
+        self.play(self.rail.reach("actions"), show(agent, searches, rounds, left, name))
         self.remove(self.papers)
         self.add(flow)
         self.play(
@@ -149,7 +150,8 @@ class CaseKnowledgeWork(BeatScene):
         self.play(
             self.rail.reach("artefact"), show(box(self.product, None, Role.LINE), self.totals[2])
         )
-        self.play(self.events.to(self.histogram(0), lag=0.6, run_time=3))
+        name = self.product.inset(0.2).place(Text("events, by size →", Role.QUIET, 28), UR)
+        self.play(self.events.to(self.histogram(0), lag=0.6, run_time=3), show(name))
 
     @action(after="fan_in")
     def misread(self) -> None:

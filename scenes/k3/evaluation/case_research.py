@@ -1,16 +1,16 @@
 """Many kinds of star fall on one line, in two hours of work."""
 
 import numpy as np
-from manim import DL, DOWN, DR, LEFT, RIGHT, UP, VGroup, linear
+from manim import LEFT, RIGHT, UP, VGroup, linear
 from pydantic import Field
 
 from beatreel.kit import (
-    HUGE,
     SMALL,
     Axis,
     BeatScene,
     Live,
     Marks,
+    Math,
     Plot,
     Region,
     Role,
@@ -18,29 +18,28 @@ from beatreel.kit import (
     action,
     blend,
     clear,
-    delayed,
+    dim,
     dot,
     draw,
     fly,
+    grow,
+    hide,
     lattice,
-    link,
     outline,
-    point,
     polyline,
     shade,
     show,
-    span,
     swap,
-    travel,
 )
 from k3.mechanisms.figures import counts
-from k3.mechanisms.star_relations import stars
-from k3.palette import BASELINE, K3, SELECTED
+from k3.mechanisms.star_relations import power_law, stars
+from k3.palette import BASELINE, FAIL, K3, PASS, SELECTED
 from k3.parts.cases import WORK, CaseRail
 from k3.parts.corpus import page
 
 MASSES = np.linspace(1, 2, 12)
 WEEK_HOURS = 40
+MISPRINT = -0.1  # in the exponent of a made-up paper's formula
 MATTER = (Role.NEUTRAL, Role.SECONDARY)
 
 
@@ -68,6 +67,8 @@ class CaseResearch(BeatScene):
             papers=self.facts["research_papers"],
             equations=self.facts["research_equations_of_state"],
             hours=self.facts["research_hours"],
+            weeks_low=self.facts["researcher_weeks_low"],
+            weeks_high=self.facts["researcher_weeks_high"],
         )
 
     def draw_star(self, state: np.ndarray) -> VGroup:
@@ -122,27 +123,57 @@ class CaseResearch(BeatScene):
         )
         theirs = self.facts["research_equations_of_state"]
         name = self.left.place(Text(f"{len(spots)}+ papers", size=34), UP)
-        label = Text(
-            f"{self.params.kinds} equations of state here; K3 ran {theirs}+",
-            K3,
-            30,
-        ).move_to(self.scaled.area.at(0.64, 0.1))
-        self.reading = VGroup(self.papers, name)
+        self.label = Text(f"{self.params.kinds} equations of state here; K3 ran {theirs}+", K3, 30)
+        self.label.move_to(self.scaled.area.at(0.64, 0.08))
         self.play(clear(self.rail, self.scaled, self.relation), self.rail.reach("actions"))
-        self.play(show(self.papers, lag=0.7, run_time=1.5), show(name))
-        paths = (link(paper, self.scaled.area.center) for paper in self.papers)
-        self.play(
-            travel(*paths, role=Role.TERTIARY, lag=0.7, run_time=3),
-            delayed(1.5, show(label)),
-            delayed(1.5, self.rail.reach("artefact")),
+        self.play(show(self.papers, lag=0.7, run_time=1.5), show(name), dim(self.relation))
+        places = np.concatenate(
+            [self.scaled.point(f.deformability, f.scaled_inertia)[::4] for f in self.families]
         )
+        computed = Marks(np.resize(spots, places.shape), K3, 0)
+        self.play(show(computed, self.label, run_time=0.4))
+        self.play(computed.to(places, size=0.15, arc=0.1, lag=0.8, run_time=3.5))
+        self.play(self.rail.reach("artefact"))
+
+    def claim(self, paper: int, slip: float, role: Role, at: tuple[float, float]) -> None:
+        """A made-up paper's formula leaves its page, and is drawn over the computed stars."""
+        factor, exponent = power_law(self.families)
+        exponent += slip
+        xs = np.array([self.scaled.x.low, self.scaled.x.high])
+        formula = Math(f"y = {factor:.2f} x^({exponent:.2f})", role, 44)
+        ring = outline(self.papers[paper], role=role, pad=0.05)
+        self.play(draw(ring, run_time=0.5))
+        self.play(fly(ring, formula.move_to(self.scaled.area.at(*at))))
+        self.play(draw(self.scaled.curve(xs, factor * xs**exponent, role, 3), run_time=1.3))
+
+    @action(after="read_papers")
+    def cross_check(self) -> None:
+        """One paper's formula runs through the computed stars."""
+        self.play(self.rail.reach("check"), hide(self.label))
+        self.claim(6, 0, PASS, (0.38, 0.78))
+
+    @action(after="cross_check")
+    def disagree(self) -> None:
+        """Another's, with a slip in the exponent, does not."""
+        self.claim(13, MISPRINT, FAIL, (0.8, 0.26))
+
+    @action(after="disagree")
+    def limit(self) -> None:
+        """The gap is plain, but only K3 has judged it."""
+        factor, exponent = power_law(self.families)
+        xs = np.geomspace(60, 2e4, 2)
+        gap = self.scaled.band(
+            xs, factor * xs ** (exponent + MISPRINT), factor * xs**exponent, SELECTED
+        )
+        words = Text("judged by K3 alone", SELECTED, 34).move_to(self.scaled.area.at(0.78, 0.1))
+        self.play(self.rail.reach("limit"), grow(gap, edge=LEFT, run_time=2))
+        self.play(show(words))
 
     @action(after="read_papers")
     def compare_time(self) -> None:
         """One square for each working hour."""
         low, high = (self.facts[f"researcher_weeks_{end}"] for end in ("low", "high"))
-        self.right = WORK.columns(4.2, 8.2, gap=0.6)[1]
-        mine, name, theirs, note = self.right.rows(0.9, 0.6, 1.7, 0.5, gap=0.3)
+        mine, name, theirs, note = WORK.inset(0.5, 0).rows(0.8, 0.5, 2.4, 0.4, gap=0.3)
         spots = lattice(theirs, 4, high * WEEK_HOURS // 4)
         spots = spots[np.argsort(spots[:, 0], kind="stable")]
         roles = [
@@ -152,10 +183,10 @@ class CaseResearch(BeatScene):
         hours = Marks(
             [(x, mine.center[1]) for x in np.unique(spots[:, 0])[: self.facts["research_hours"]]],
             K3,
-            0.34,
+            0.5,
             "square",
         )
-        self.play(clear(self.rail, self.reading))
+        self.play(clear(self.rail))
         self.play(
             show(
                 hours,
@@ -177,33 +208,4 @@ class CaseResearch(BeatScene):
                 )
             ),
         )
-        self.play(weeks.to(size=0.34, lag=0.95, run_time=3.5))
-
-    @action(after="compare_time")
-    def cross_check(self) -> None:
-        """K3 sets formulas from different papers side by side."""
-        self.play(clear(self.rail, self.reading), self.rail.reach("check"))
-        pair = [
-            page(Region.around(self.right.at(x, 0.6), 1.6, 2.2), Role.TERTIARY, seed)
-            for x, seed in ((0.14, 6), (0.5, 13))
-        ]
-        self.play(fly(self.papers[6], pair[0]), fly(self.papers[13], pair[1]))
-        rings = [outline(sheet[1].mark(2), pad=0.09) for sheet in pair]
-        differ = Text("≠", SELECTED, HUGE).move_to((point(rings[0]) + point(rings[1])) / 2)
-        by = span(
-            pair[0].get_corner(DL), pair[1].get_corner(DR), Text("compared by K3 itself", K3, 32)
-        )
-        self.play(draw(*rings), show(differ, by))
-
-    @action(after="cross_check")
-    def limit(self) -> None:
-        """The place for an outside review is empty."""
-        seat = Region.around(self.right.at(0.86, 0.6), 1.6, 2.2)
-        corners = [seat.at(*c) for c in ((0, 0), (0, 1), (1, 1), (1, 0), (0, 0))]
-        empty = polyline(corners, Role.QUIET, dashed=True)
-        name = Text("outside review", Role.QUIET, 32).next_to(empty, DOWN, buff=0.32)
-        self.play(
-            self.rail.reach("limit"),
-            draw(empty, run_time=1.5),
-            show(name, seat.place(Text("?", Role.QUIET, HUGE))),
-        )
+        self.play(weeks.to(size=0.5, lag=0.95, run_time=3.5))

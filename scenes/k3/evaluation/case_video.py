@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from manim import DOWN, UL, UP, VGroup, linear
+from manim import DOWN, LEFT, UL, UP, VGroup, linear
 
 from beatreel.kit import (
     LARGE,
@@ -11,7 +11,6 @@ from beatreel.kit import (
     BeatScene,
     Live,
     Marks,
-    MarkShape,
     Region,
     Role,
     Text,
@@ -26,6 +25,7 @@ from beatreel.kit import (
     hide,
     lattice,
     line,
+    polygon,
     shade,
     show,
     stagger,
@@ -43,11 +43,13 @@ FOOTAGE = (Role.NEUTRAL, Role.TERTIARY, Role.SECONDARY, Role.WARNING, Role.PRIMA
 
 
 def still(area: Region, clip: int) -> VGroup:
-    """A made-up frame: a coloured ground with one shape on it."""
-    role = FOOTAGE[clip % len(FOOTAGE)]
-    shapes: tuple[MarkShape, ...] = ("circle", "triangle", "diamond")
+    """A made-up frame: hills of its own under a coloured sky."""
+    role, rng = FOOTAGE[clip % len(FOOTAGE)], np.random.default_rng(clip)
+    ridge = [area.at(x, rng.uniform(0.12, 0.6)) for x in np.linspace(0, 1, 6)]
     return VGroup(
-        box(area, shade(role, 0.35)), dot(area.center, role, 0.45 * area.height, shapes[clip % 3])
+        box(area, shade(role, 0.3), radius=0),
+        polygon([area.at(0, 0), *ridge, area.at(1, 0)], shade(role, 0.7)),
+        dot(area.at(rng.uniform(0.2, 0.8), 0.77), Role.TEXT, 0.2 * area.height),
     )
 
 
@@ -59,7 +61,9 @@ class CaseVideo(BeatScene):
         self.shelf, self.strip, self.gaps, self.sound = WORK.rows(2.2, 1, 0.5, 1, gap=0.14)
         self.track = toy.loudness(seed=0)
         self.beats = toy.beats(self.track)
-        self.publish(clips=self.count, worst=np.abs(toy.misses(ROUGH_CUTS, self.beats)).max())
+        self.cases = len(table("case_checks"))
+        worst = np.abs(toy.misses(ROUGH_CUTS, self.beats)).max()
+        self.publish(**counts("case_studies"), cases=self.cases, worst=worst)
 
     def x(self, frame: float) -> float:
         return WORK.left + WORK.width * frame / toy.FRAMES
@@ -122,7 +126,7 @@ class CaseVideo(BeatScene):
         )
         self.offsets = Live(self.errors, ROUGH_CUTS)
         self.play(draw(lines, lag=0.8, run_time=2))
-        self.play(show(self.offsets))
+        self.play(show(self.offsets, self.gaps.place(Text("frames off", Role.QUIET, 28), LEFT)))
 
     @action(after="listen")
     def trim(self) -> None:
@@ -181,5 +185,7 @@ class CaseVideo(BeatScene):
     @action(after="staircase")
     def limit(self) -> None:
         """Whatever the check, each case is a chosen success."""
-        note = WORK.place(Text("six chosen successes", SELECTED, LARGE), UL).shift(DOWN * 0.3)
+        note = WORK.place(Text(f"{self.cases} chosen successes", SELECTED, LARGE), UL).shift(
+            DOWN * 0.3
+        )
         self.play(self.rail.reach("limit"), show(note))

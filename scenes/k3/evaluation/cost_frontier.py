@@ -9,6 +9,7 @@ from beatreel.kit import (
     Axis,
     BadRequest,
     BeatScene,
+    Live,
     Plot,
     Point,
     Region,
@@ -91,6 +92,8 @@ class CostFrontier(BeatScene):
             code_gap=code[FABLE].score - code[K3].score,
             code_share=1 / code[FABLE].cost,
             dollars=self.dollars,
+            bargain_share=1 / self.markets[BARGAIN].offers[SOL].cost,
+            sources=len({source for _, source in SUITES.values()}),
         )
 
     def name(self, model: str) -> Text:
@@ -139,6 +142,26 @@ class CostFrontier(BeatScene):
                 )
             )
         )
+
+    def affordable(self, budget: float) -> VGroup:
+        """A budget line, and a ring round the best model to its left."""
+        offers, plot = self.large.offers, self.large.plot
+        within = [model for model in offers if offers[model].cost <= budget]
+        rule = plot.rule(x=float(budget), role=Role.TEXT)
+        shown = VGroup(rule, Text("budget", size=30).next_to(rule, UP, buff=0.08))
+        if within:
+            best = max(within, key=lambda model: offers[model].score)
+            shown.add(outline(self.large.marks[best], role=Role.TEXT, pad=0.1))
+        return shown
+
+    @action(after="trace_frontier")
+    def raise_budget(self) -> None:
+        """As the budget grows, the best choice climbs the frontier."""
+        budget = Live(self.affordable, 1.0)
+        self.play(show(budget, run_time=0.5))
+        self.wait(1)
+        self.play(budget.to(1.3, 1.2))
+        self.play(budget.to(MOST_COST - 0.05, 2.2))
 
     def heading(self, suite: str) -> Text:
         return Text(suite, size=SMALL).next_to(self.markets[suite].plot.area.edge(UP), UP, buff=0.2)

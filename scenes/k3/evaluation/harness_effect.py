@@ -10,6 +10,7 @@ from beatreel.kit import (
     Axis,
     BeatScene,
     Number,
+    Plot,
     Point,
     Region,
     Role,
@@ -41,6 +42,7 @@ from k3.parts.score_ruler import ScoreRuler
 
 SUITE = "Coding Experience"
 HARNESSES = ("Claude Code", "Kimi Code", "Codex")
+SUMMARY = 60_000  # tokens left after compacting; made up
 LANES = STAGE.part((0.17, 0.75), (0.15, 0.9))
 RANKING = STAGE.part((0.8, 1), (0.15, 0.9))
 TURN_ROLES = {"prompt": Role.QUIET, "model": ROLE[K3], "tool result": shade(Role.LINE, 0.7)}
@@ -165,12 +167,36 @@ class HarnessEffect(BeatScene):
         self.publish(passed=len(passed))
 
     @action(after="rerank")
+    def compact(self) -> None:
+        """A long search fills the context: left alone it climbs, and compacted it saws."""
+        window, limit = figures("model")["context"], self.k3["browsecomp_compacted_at"]
+        ticks = {0: "0", limit: f"{limit / 1e3:.0f}K", window: f"{window / 1e6:.0f}M"}
+        read = np.linspace(0, 0.95 * window, 400)
+        kept = np.where(read < limit, read, SUMMARY + (read - limit) % (limit - SUMMARY))
+        plot = Plot(
+            STAGE.part((0.02, 0.85)),
+            Axis(0, read[-1], "pages read in one search", []),
+            Axis(0, window, "tokens in the context", ticks),
+        )
+        self.play(clear(run_time=0.6))
+        self.play(show(plot, run_time=0.6))
+        for tokens, name, role in (
+            (read, "plain window", Role.QUIET),
+            (kept, "compacted", ROLE[K3]),
+        ):
+            label = Text(name, role).next_to(plot.point(read[-1], tokens[-1]), RIGHT)
+            self.play(draw(plot.curve(read, tokens, role, 6), run_time=2.5))
+            self.play(show(label, run_time=0.4))
+        self.heading, self.labels = Text(""), VGroup()
+
+    @action(after="compact")
     def context_case(self) -> None:
         """BrowseComp, where the harness compacts the context."""
         result = benchmarks.find(benchmarks.public(), "BrowseComp")
         self.case = (result.scores[K3], self.k3["browsecomp_plain_window"])
         compacted = f"compacted\nat {self.k3['browsecomp_compacted_at'] / 1000:.0f}K"
-        self.play(clear(self.tracks, self.heading, self.labels))
+        self.play(clear(run_time=0.5))
+        self.play(draw(self.tracks, run_time=0.5))
         self.retitle("BrowseComp", (compacted, "plain window", "best rival"), Axis(89, 92, "score"))
         self.rival = self.tagged(SOL, result.scores[SOL], self.ups[HARNESSES[2]])
         self.lead = Number(result.gap(SOL), "{:.1f}", SELECTED, HUGE).move_to(RANKING.at(0.5, 0.5))

@@ -74,6 +74,8 @@ class RanksDrift(BeatScene):
         ]
         early = [self.places(votes)[0] for votes in range(STRIDE, JOINS.max() + 1, STRIDE)]
         self.publish(
+            founders=(JOINS == 0).sum(),
+            newcomers=(JOINS > 0).sum(),
             best=ordinal(min(early)),
             worst=ordinal(max(early)),
             final=ordinal(self.places(VOTES)[0]),

@@ -9,8 +9,10 @@ from beatreel.kit import (
     BadRequest,
     BeatScene,
     Marks,
+    Math,
     Plot,
     Region,
+    Role,
     Shape,
     Text,
     Tint,
@@ -21,6 +23,7 @@ from beatreel.kit import (
     fly,
     focus,
     grow,
+    hide,
     lattice,
     point,
     polyline,
@@ -28,10 +31,11 @@ from beatreel.kit import (
     show,
     tick,
     travel,
+    undim,
 )
 from k3.mechanisms.chosen_attempts import STEPS, attempts, chance_of_a_showcase, succeeded
 from k3.mechanisms.figures import table
-from k3.palette import FAIL, K3, PASS, SELECTED
+from k3.palette import FAIL, PASS, SELECTED
 from k3.parts.cases import QUESTIONS, WORK, CaseRail, case_icon
 
 SKILLS = (0.6, 1.25)
@@ -50,8 +54,10 @@ class ReadingACase(BeatScene):
         self.story = self.runs[0][self.wins[0].argmax()]
         self.rail = CaseRail()
         weak, strong = (wins.sum() for wins in self.wins)
-        showcase = chance_of_a_showcase(self.wins[0].mean(), self.params.tries)
-        self.publish(weak=weak, strong=strong, showcase=showcase)
+        self.showcase = chance_of_a_showcase(self.wins[0].mean(), self.params.tries)
+        self.publish(
+            weak=weak, strong=strong, showcase=self.showcase, cases=len(table("case_checks"))
+        )
 
     def axes(self, area: Region) -> Plot:
         return Plot(area, Axis(0, STEPS, "steps", []), Axis(0, 1.12, "progress", []))
@@ -64,8 +70,8 @@ class ReadingACase(BeatScene):
     def tell(self) -> None:
         """One attempt climbs to its goal."""
         self.goal = self.wide.rule(y=1, role=PASS)
-        self.path = self.trace(self.wide, self.story, K3, 7)
-        self.end = dot(self.path.points[-1], K3, 0.32)
+        self.path = self.trace(self.wide, self.story, Role.TEXT, 7)
+        self.end = dot(self.path.points[-1], Role.TEXT, 0.32)
         self.play(show(self.wide), draw(self.goal))
         self.play(draw(self.path, run_time=3.5))
         self.play(grow(self.end, edge=ORIGIN))
@@ -77,12 +83,15 @@ class ReadingACase(BeatScene):
         for area, run, wins in zip(WORK.columns(1, 1, gap=0.7), self.runs, self.wins, strict=True):
             body, tally = area.rows(4.3, 0.6, gap=0.1)
             self.panels.append(self.axes(body))
-            self.shown.append(self.trace(self.panels[-1], run[wins.argmax()], K3, 7).set_z_index(2))
+            self.shown.append(
+                self.trace(self.panels[-1], run[wins.argmax()], Role.TEXT, 7).set_z_index(2)
+            )
             self.tallies.append(tally)
         self.play(
             clear(run_time=0.5), *(fly(self.path, shown, run_time=1.3) for shown in self.shown)
         )
-        self.play(show(*self.panels, *(plot.rule(y=1, role=PASS) for plot in self.panels)))
+        self.drawn = [VGroup(plot, plot.rule(y=1, role=PASS)) for plot in self.panels]
+        self.play(show(*self.drawn))
 
     @action(after="two_agents")
     def reveal(self, strong: bool = False) -> None:
@@ -98,16 +107,25 @@ class ReadingACase(BeatScene):
         self.play(draw(*paths, lag=0.6, run_time=2))
         self.play(show(marks, run_time=0.3))
         slots = lattice(strip, 1, len(wins))[np.argsort(np.argsort(~wins))]
-        self.play(
-            marks.to(slots, lag=0.4),
-            show(total.place(Text(f"{wins.sum()} of {len(wins)}", size=38))),
-        )
+        count = total.place(Text(f"{wins.sum()} of {len(wins)}", size=38))
+        self.play(marks.to(slots, lag=0.4), show(count))
+        self.drawn[strong] = VGroup(*self.drawn[strong], *paths, marks, count)
 
     @action(after="two_agents")
     def select(self) -> None:
         """Publishing only the best hides the difference again."""
         self.play(focus(*self.shown, level=0.18, run_time=1.5))
-        self.play(travel(*self.shown, role=K3, size=0.3, run_time=2.5))
+        self.play(travel(*self.shown, role=Role.TEXT, size=0.3, run_time=2.5))
+
+    @action(after="select")
+    def many_tries(self) -> None:
+        """The chance that the weak agent has at least one success to show."""
+        tries, failures = self.params.tries, (~self.wins[0]).sum()
+        odds = Math(f"1 - ({failures} / {tries})^{tries} approx {self.showcase:.0%}", SELECTED, 64)
+        words = Text(f"chance of a success in {tries} tries", size=36)
+        self.play(hide(self.shown[1], *self.drawn[1]), undim(*self.drawn[0]))
+        WORK.part((0.5, 1)).place(VGroup(words, odds).arrange(DOWN, buff=0.4))
+        self.play(show(words, odds, shift=UP * 0.2, lag=0.5, run_time=1.5))
 
     @action(after="select")
     def return_to_one(self) -> None:

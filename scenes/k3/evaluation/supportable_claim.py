@@ -29,18 +29,18 @@ from beatreel.kit import (
 from k3.mechanisms import benchmarks as scores
 from k3.mechanisms.figures import figures, table
 from k3.mechanisms.score_origins import origins
-from k3.palette import BASELINE, FAIL, K3, PASS, SELECTED
+from k3.palette import BASELINE, FAIL, K3, SELECTED
 from k3.parts.cases import case_icon
+from k3.parts.comparison import winner_role
 from k3.parts.models import ROLE, SHORT, nameplate
 
 CLAUSES = (
     ("K3 is the best model,", "K3 is an open model, a little behind the best,"),
     ("at every task,", "strong but uneven,"),
-    ("at the lowest cost,", "cheaper than its best rival on four suites,"),
+    ("at the lowest cost,", f"cheaper than its best rival on {len(scores.costs())} suites,"),
     ("because it is so large,", "for reasons that no test here isolates,"),
     ("and that is proven.", "as tested mostly by its makers, in July 2026."),
 )
-OUTCOME = {1: PASS, 0: BASELINE, -1: FAIL}
 PLACES = ("first", "second", "third", "fourth")
 PARAMETERS_PER_TILE = 1e10
 
@@ -115,14 +115,14 @@ class SupportableClaim(BeatScene):
             signs = np.sign([self.rows[i].gap(rival) for i in shared]).astype(int)
             start += list(lane[shared])
             end += list(lane[np.argsort(np.argsort(-signs, kind="stable"))])
-            roles += [OUTCOME[sign] for sign in signs]
+            roles += [winner_role(self.rows[i], rival) for i in shared]
             wins, _, losses = scores.record(self.rows, rival)
             plates.append(nameplate(rival).next_to([names.left, lane[0, 1], 0], RIGHT, buff=0))
             tallies.append(
                 Text(f"{wins}–{losses}", size=28).move_to([totals.center[0], lane[0, 1], 0])
             )
         marks = Marks(start, roles, [(0.07, 0.62)], "square")
-        self.examine("K3's wins and losses, test by test", marks, *plates, caveat)
+        self.examine("each result, in its winner's colour", marks, *plates, caveat)
         self.play(marks.to(end, lag=0.5, run_time=1.8))
         self.play(self.note(*tallies))
         fable = scores.record(self.rows, scores.FABLE)
@@ -143,7 +143,7 @@ class SupportableClaim(BeatScene):
             filled[result.place - 1] += 1
         roles = [SELECTED if result.group == "Reasoning" else K3 for result in self.rows]
         marks = Marks(lattice(Region.around(field.center, 3.5, 3.5), 7, 7), roles, 0.41, "square")
-        self.examine(f"K3's place on {len(self.rows)} tests", marks)
+        self.examine(f"K3's place in {len(self.rows)} results", marks)
         names = [
             Text(f"{name}: {n}", size=30).move_to([pile.center[0], foot.center[1], 0])
             for name, n, pile in zip(PLACES, filled, piles, strict=True)
@@ -175,6 +175,7 @@ class SupportableClaim(BeatScene):
         self.examine("cost per task, from mixed sources", marks, *names)
         self.play(marks.to(centres, size=sizes, lag=0.5, run_time=1.6))
         self.play(self.note(*values))
+        self.publish(suites=len(lanes))
 
     @action(after="make_room")
     def sizes(self) -> None:

@@ -56,6 +56,7 @@ class ThirdPartyViews(BeatScene):
         self.publish(
             fable_ahead=benchmarks.record(self.boards, FABLE).losses,
             suppliers=len(publishers & {origin.cited_from for origin in self.origins}),
+            models=len(benchmarks.MODELS),
             boards=len(self.boards),
             publishers=len(publishers),
             shared=sum(origin.cited_from in publishers for origin in self.origins),

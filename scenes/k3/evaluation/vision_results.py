@@ -88,6 +88,7 @@ class VisionResults(BeatScene):
         self.heading: Mobject = VGroup()
         bare, aided = pairs[0]
         self.publish(
+            tries=bare.variant.split()[0].removeprefix("pass@"),
             bare=bare.scores[K3],
             aided=aided.scores[K3],
             fable=aided.scores[FABLE],

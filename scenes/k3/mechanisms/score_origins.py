@@ -32,12 +32,3 @@ def origins() -> list[Origin]:
         )
         found.setdefault(result.benchmark, origin)
     return list(found.values())
-
-
-def by_publisher() -> dict[tuple[str, str], list[str]]:
-    """The cited benchmarks, by publisher and date."""
-    groups: dict[tuple[str, str], list[str]] = {}
-    for row in table("score_origins"):
-        if row["cited_from"]:
-            groups.setdefault((row["cited_from"], row["date"]), []).append(row["benchmark"])
-    return groups

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numpy as np
 from scipy.integrate import solve_ivp
 
 from k3.mechanisms.basics import Array
@@ -42,3 +43,11 @@ def stars(index: float, typical_radius: float, masses: Array) -> Stars:
     radii = typical_radius * (masses / TYPICAL_MASS) ** ((1 - index) / (3 - index))
     compactness = SUN_KM * masses / radii
     return Stars(shape * masses * radii**2, shape / compactness**2, 2 / 3 * love / compactness**5)
+
+
+def power_law(families: list[Stars]) -> tuple[float, float]:
+    """The factor and exponent that best give scaled inertia from deformability."""
+    xs = np.log(np.concatenate([family.deformability for family in families]))
+    ys = np.log(np.concatenate([family.scaled_inertia for family in families]))
+    exponent, offset = np.polyfit(xs, ys, 1)
+    return float(np.exp(offset)), float(exponent)
