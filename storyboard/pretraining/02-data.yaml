@@ -99,12 +99,12 @@ beats:
           - {action: cut, at: So K3's}
       - say: A language model rewrites the passage in a chosen style, one chunk at a time, each following on from the last.
         do: {action: rewrite, style: story}
-      - say: Then it is checked against its source. Our toy check just compares the numbers.
+      - say: Then it is checked against its source. Our toy check just compares the numbers. The words are new, and the facts still fit.
         do: verify
-      - say: Another style gives another version. This one has changed a fact, and fails.
+      - say: Ask for a quiz, and the same facts get another wording. But this version says {claimed} days, where the source said {days}. It fails the check.
         do:
           - {action: rewrite, style: quiz}
-          - {action: verify, at: changed a fact}
+          - {action: verify, at: But this version}
       - say: >-
           The K2 report tested this on factual questions. With {passes} passes over the original, the score was {accuracy_1:.1f}.
           Repeating one rewrite gave {accuracy_2:.1f}, and a fresh rewrite each time, {accuracy_3:.1f}.

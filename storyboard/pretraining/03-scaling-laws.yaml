@@ -77,15 +77,18 @@ beats:
     steps:
       - say: Why not reuse K2's settings? Take a toy model, which must reach the bottom of this bowl in a fixed time.
         do: set_up
-      - say: Small batches are noisy, so with big steps they thrash about. Large batches take longer, so with tiny steps they never arrive.
+      - say: Small batches are quick, but noisy. With a high learning rate, the model thrashes about.
+        do: {action: attempt, batch: 2, rate: 0.32}
+      - say: Large batches take longer, so fewer steps fit. With a low rate, it never arrives.
+        do: {action: attempt, batch: 64, rate: 0.02}
+      - say: Try every batch size with every learning rate. The taller the pillar, the lower the loss.
         do:
-          - {action: attempt, batch: 2, rate: 0.32}
-          - {action: attempt, batch: 64, rate: 0.02, at: Large batches}
-      - say: Try every batch size with every learning rate. The brightest cell has the lowest loss.
-        do: search
+          - search
+          - {action: crown, at: the lower the}
       - say: Now change the model, so its bowl is flatter and noisier. The old setting ends with about {penalty:.1f} times the loss of the new best.
         do:
           - change_model
+          - {action: rerun, at: The old setting}
           - {action: retune, at: the loss of}
       - say: K3 changed its architecture, data and recipe, so K2's best settings no longer applied.
         do: {action: show_shift, at: so K2's}
@@ -94,11 +97,11 @@ beats:
         evidence: reported
       - say: From K2's {old_layers} layers, it grew to {layers}. Attention heads went from {old_heads} to {heads}, and the routed experts more than doubled.
         do:
-          - {action: grow_part, number: 1}
-          - {action: grow_part, number: 2, at: Attention heads}
-          - {action: grow_part, number: 3, at: and the routed}
+          - deepen
+          - {action: widen, at: Attention heads}
+          - {action: widen, experts: true, at: and the routed}
         evidence: reported
-      - say: The hidden width stayed where it was. The model grew deeper, with more heads and more experts.
+      - say: Through all that, the hidden width stayed where it was.
         do: hold_width
         evidence: reported
   - id: cosine-or-wsd
@@ -109,18 +112,19 @@ beats:
     boundary: The toy shows why tuning matters, not which schedule wins. The report gives no margin.
     steps:
       - say: The learning rate follows a schedule. A cosine schedule eases down through the whole run.
-        do:
-          - set_up
-          - {action: introduce, at: A cosine}
+        do: introduce
       - say: Its rival is warmup, stable, decay, or WSD, which holds its peak until near the end. Earlier work found that as good, or better.
         do: {action: introduce, wsd: true}
-      - say: Train a small noisy problem under both. Give them the same peak, {peak}, and {winner} ends with the lower loss.
+      - say: Let each steer a crowd of noisy runs to a target. Give both the same peak, {peak}. Cosine slows too soon, and stops short, so {winner} wins.
         do:
-          - race
-          - {action: share, peak: 0.1, at: Give them}
-      - say: That looks fair. But share a peak of {peak} instead, and {winner} wins.
-        do: {action: share, peak: 0.2, at: But share}
-      - say: Try every peak, and you can see why. Each schedule has its own valley. So tune them separately, and compare the two best results.
+          - lay_tracks
+          - {action: share, peak: 0.08, at: Give both}
+          - {action: race, at: "{peak}"}
+      - say: That looks fair. But share a peak of {peak} instead. Both arrive, but WSD has less time to settle. Now {winner} wins.
+        do:
+          - {action: share, peak: 0.3}
+          - {action: race, at: instead}
+      - say: Try every peak, and each schedule has its own valley. No shared setting suits both. So tune them separately, and compare the two best results.
         do:
           - sweep
           - {action: tune, at: So tune}

@@ -20,11 +20,13 @@ def test_without_noise_each_step_shrinks_the_error_by_a_fixed_factor():
 
 
 def test_a_shared_peak_can_make_either_schedule_win():
+    bowl = Bowl(curvature=(0.4, 0.4), start=(-3, 0), noise=0.75)
+
     def cosine_wins(peak):
         cosine, plateau = warmup_cosine(PROGRESS, peak), warmup_stable_decay(PROGRESS, peak)
-        return BOWL.expected_loss(cosine) < BOWL.expected_loss(plateau)
+        return bowl.expected_loss(cosine) < bowl.expected_loss(plateau)
 
-    assert (cosine_wins(0.1), cosine_wins(0.2)) == (False, True)
+    assert (cosine_wins(0.08), cosine_wins(0.3)) == (False, True)
 
 
 def test_a_flatter_noisier_bowl_wants_a_larger_batch_and_rate():
