@@ -110,7 +110,7 @@ beats:
       - say: What you pay for is the finished task, so that is the cost that the report compares.
         do: compare_bills
   - id: cost-frontier
-    title: K3 holds the cheap end of the frontier
+    title: K3 is on the cost frontier, or near it
     scene: CostFrontier
     sections: ['6.4']
     concepts: [cost-efficiency, provenance]
@@ -138,5 +138,5 @@ beats:
         do: bargain
       - say: >-
           But these costs come from {sources} kinds of source, and the report plots more models than its text describes.
-          So its claim is only that K3 is on the frontier, or near it.
+          Its claim is only that K3 is on the frontier, or near it.
         do: cost_sources

@@ -48,7 +48,7 @@ beats:
           Each step fetches numbers from memory, and writes its result back.
         do:
           - objective
-          - {action: launch, at: Each step}
+          - {action: launch, at: Here is}
       - say: >-
           Profile it. Of {separate} numbers moved, {copied} are just a temporary copy.
           Keep that on the chip, and measure again. Merge every step, and only {fused} move.
@@ -129,7 +129,7 @@ beats:
         do: limit
         evidence: reported
   - id: case-research
-    title: Reproducing a known result, and checking the papers
+    title: Reproduce a result, then test the papers
     scene: CaseResearch
     concepts: [evaluation-limitations, case-study-method]
     evidence: miniature
@@ -181,7 +181,7 @@ beats:
           Nothing says that such an error happened, but the report describes no check that would catch one.
         do: same_counts
   - id: case-video
-    title: Cutting a teaser, then ranking every case by its check
+    title: Trust each case as far as its check goes
     scene: CaseVideo
     concepts: [agentic-environments, case-study-method]
     evidence: illustrative
@@ -199,7 +199,7 @@ beats:
       - say: The authors equate the teaser to {editor_days_low} or {editor_days_high} days of an editor's work, but give no measure of its quality.
         do: playback
       - say: >-
-          Now rank all {cases} cases by their checks. Video and knowledge work report none. The research checked itself.
+          Now rank all {cases} kinds of case by their checks. Video and knowledge work report none. The research checked itself.
           The kernels were timed, and the chip simulated. The compiler was matched against a reference.
         do:
           - staircase
@@ -208,6 +208,6 @@ beats:
           - {action: stand, step: 3, at: The kernels}
           - {action: stand, step: 4, at: The compiler}
         evidence: derived
-      - say: Trust each as far as its check goes, and none as a success rate.
+      - say: Each shows that the work can be done. None shows how often it succeeds.
         do: limit
         evidence: derived

@@ -88,10 +88,12 @@ class CaseCompiler(BeatScene):
         self.result = Heatmap(SQUARES["c"], np.zeros((toy.TILE, toy.TILE)), limit=4)
         a, b = Heatmap(SQUARES["a"], self.a, limit=2), Heatmap(SQUARES["b"], self.b, limit=2)
         names = (Text("a", size=44).next_to(a, UP, 0.15), Text("b", size=44).next_to(b, LEFT, 0.2))
-        self.play(self.rail.reach("objective"), show(a, b, *names, lag=0.5, run_time=2.5))
-        self.play(show(self.source, self.level("a tile", "Python", 0.92), shift=UP * 0.2))
+        self.play(
+            self.rail.reach("objective"), show(self.source, self.level("a tile", "Python", 0.92))
+        )
+        self.play(stagger(*(fly(self.source.box, m, run_time=1.8) for m in (a, b)), lag=0.6))
+        self.play(show(*names))
         self.play(fly(self.source.box, box(SQUARES["c"].inset(-0.04), None, K3), run_time=2))
-        self.play(show(self.result))
 
     @action(after="write")
     def split(self) -> None:
@@ -149,7 +151,7 @@ class CaseCompiler(BeatScene):
     @action(after="lower")
     def run_one(self) -> None:
         """One instruction, slowly."""
-        self.play(hide(self.numerals, run_time=0.4))
+        self.play(hide(self.numerals, run_time=0.4), show(self.result, run_time=0.4))
         self.issue([0], 4)
 
     @action(after="run_one")

@@ -168,7 +168,7 @@ class CaseKernels(BeatScene):
 
     def lane(self, index: int, start: float, end: float) -> Region:
         """The stretch of a lane between two shares of the baseline's time."""
-        return TRACK.rows(1, 1, 1, 1, 1, gap=0.2)[index].part((start, min(end, 1)))
+        return self.lanes[index].part((start, min(end, 1)))
 
     @action
     def real_result(self) -> None:
@@ -179,23 +179,25 @@ class CaseKernels(BeatScene):
             (Text("baseline", BASELINE, 32), BASELINE, self.before),
             (nameplate(benchmarks.K3, 32), K3, self.after),
         )
+        self.lanes = TRACK.inset(0, 0.25).rows(1, 1, gap=0.5)
+        self.pieces: list[VGroup] = []
+        self.captions: list[VGroup] = []
         self.play(show(title, run_time=0.5))
         for index, (name, role, time) in enumerate(runs):
             area = self.lane(index, 0, time / self.before)
-            self.run = box(area, role)
-            self.play(
-                show(name.next_to(area.edge(LEFT), LEFT)),
-                grow(self.run, edge=LEFT, run_time=3 * time / self.before),
-            )
-            self.play(show(area.place(Text(f"{time} ms", Role.BACKGROUND, 34)), run_time=0.5))
+            self.run, words = box(area, role), Text(f"{time} ms", Role.BACKGROUND, 44)
+            self.pieces.append(VGroup(self.run))
+            self.captions.append(VGroup(name.next_to(area.edge(LEFT), LEFT), area.place(words)))
+            self.play(show(name), grow(self.run, edge=LEFT, run_time=3 * time / self.before))
+            self.play(show(words.set_z_index(3), run_time=0.5))
 
     @action(after="real_result")
     def measure(self) -> None:
         """Mark the time that is gone."""
         area = self.lane(1, 1 - self.removed, 1).inset(0.04, 0)
-        words = area.place(Text(f"{self.removed:.1%} of the time removed", SELECTED, 34))
+        words = area.place(Text(f"{self.removed:.1%} of the time removed", SELECTED, 40))
         self.gone = VGroup(box(area, None, SELECTED), words)
-        self.play(draw(self.gone, run_time=1.5))
+        self.play(fly(self.pieces[0], self.gone[0]), delayed(0.6, show(words, run_time=0.4)))
 
     def repeats(self, index: int, model: str, removed: float, now: float = 1) -> VGroup:
         """A model's runs, end to end, until the share `now` of one baseline run."""
@@ -215,11 +217,24 @@ class CaseKernels(BeatScene):
         runs = self.repeats(1, benchmarks.K3, self.removed)[1:]
         self.play(hide(self.gone, run_time=0.4))
         self.play(stagger(*(fly(self.run, run) for run in runs), lag=0.7))
-        self.play(show(self.factor(1, benchmarks.K3, self.removed)))
+        factor = self.factor(1, benchmarks.K3, self.removed)
+        self.pieces[1].add(*runs)
+        self.captions[1].add(factor)
+        self.play(show(factor))
+
+    def narrow_lanes(self, count: int) -> None:
+        self.lanes = TRACK.rows(*[1] * count, gap=0.2)
+        motions = []
+        for lane, pieces, captions in zip(self.lanes, self.pieces, self.captions, strict=False):
+            narrow = lane.place(pieces.copy().stretch_to_fit_height(lane.height))
+            motions.append(move(captions, by=UP * (lane.center[1] - pieces.get_y())))
+            motions.append(fly(pieces, narrow, keep=False))
+        self.play(*motions)
 
     @action(after="fit_runs")
     def rivals(self) -> None:
         """Each rival's kernel runs again and again, for as long as the baseline runs once."""
+        self.narrow_lanes(1 + len(figures("attnres_tuning")))
         lanes = [(i, m, share) for i, (m, share) in enumerate(figures("attnres_tuning").items(), 1)]
         lanes = [lane for lane in lanes if lane[1] != benchmarks.K3]
 

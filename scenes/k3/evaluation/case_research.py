@@ -22,7 +22,6 @@ from beatreel.kit import (
     dot,
     draw,
     fly,
-    grow,
     hide,
     lattice,
     outline,
@@ -159,14 +158,15 @@ class CaseResearch(BeatScene):
 
     @action(after="disagree")
     def limit(self) -> None:
-        """The gap is plain, but only K3 has judged it."""
+        """The gap is plain, but the real ones are not named."""
         factor, exponent = power_law(self.families)
         xs = np.geomspace(60, 2e4, 2)
         gap = self.scaled.band(
             xs, factor * xs ** (exponent + MISPRINT), factor * xs**exponent, SELECTED
         )
-        words = Text("judged by K3 alone", SELECTED, 34).move_to(self.scaled.area.at(0.78, 0.1))
-        self.play(self.rail.reach("limit"), grow(gap, edge=LEFT, run_time=2))
+        words = Text("made up: K3's finds are not named", SELECTED, 30)
+        words.move_to(self.scaled.area.at(0.67, 0.08))
+        self.play(self.rail.reach("limit"), show(gap, run_time=2))
         self.play(show(words))
 
     @action(after="read_papers")

@@ -61,9 +61,8 @@ class CaseVideo(BeatScene):
         self.shelf, self.strip, self.gaps, self.sound = WORK.rows(2.2, 1, 0.5, 1, gap=0.14)
         self.track = toy.loudness(seed=0)
         self.beats = toy.beats(self.track)
-        self.cases = len(table("case_checks"))
         worst = np.abs(toy.misses(ROUGH_CUTS, self.beats)).max()
-        self.publish(**counts("case_studies"), cases=self.cases, worst=worst)
+        self.publish(**counts("case_studies"), cases=len(table("case_checks")), worst=worst)
 
     def x(self, frame: float) -> float:
         return WORK.left + WORK.width * frame / toy.FRAMES
@@ -185,7 +184,5 @@ class CaseVideo(BeatScene):
     @action(after="staircase")
     def limit(self) -> None:
         """Whatever the check, each case is a chosen success."""
-        note = WORK.place(Text(f"{self.cases} chosen successes", SELECTED, LARGE), UL).shift(
-            DOWN * 0.3
-        )
+        note = WORK.place(Text("all chosen successes", SELECTED, LARGE), UL).shift(DOWN * 0.3)
         self.play(self.rail.reach("limit"), show(note))

@@ -4,7 +4,6 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, VGroup
 
 from beatreel.kit import (
-    SMALL,
     STAGE,
     Bars,
     BeatScene,
@@ -36,7 +35,7 @@ from k3.palette import SELECTED
 from k3.parts.models import ROLE, nameplate
 
 CASE, OWN = "PostTrainBench", "Moonshot"
-TABLE = STAGE.part((0.13, 1), (0.42, 0.88))
+TABLE = STAGE.part((0.13, 1), (0.38, 0.82))
 SOURCE_TOP = 0.15
 SOURCE_ACROSS = {OWN: 0.3, "Artificial Analysis": 0.57, "Vals AI": 0.77, "leaderboards": 0.93}
 PLAIN, CITED, MIXED = shade(Role.QUIET, 0.55), SELECTED, shade(SELECTED, 0.55)
@@ -229,6 +228,6 @@ class ScoreProvenance(BeatScene):
         high, low = (Region.of(self.bars.bar(self.order.index(m)).box) for m in (SOL, GLM))
         sliver = box(Region(high.right, low.left, low.top, high.top), Role.TEXT, radius=0)
         words = Text(f"{self.scores[SOL] - self.scores[GLM]:.1f} apart", size=36)
-        doubt = Text("the model,\nor the setup?", SELECTED, SMALL + 6).next_to(sliver, DOWN, 0.5)
+        doubt = Text("the model,\nor the setup?", SELECTED, 32).next_to(sliver, DOWN, 0.5)
         self.play(draw(sliver), show(words.next_to(sliver, UP, 0.15)))
         self.play(show(doubt, shift=UP * 0.2, run_time=1.5))

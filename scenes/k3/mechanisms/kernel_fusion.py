@@ -11,7 +11,7 @@ from k3.mechanisms.basics import Array
 SOURCES, WIDTH = 4, 6
 _RANDOM = np.random.default_rng(4)
 INPUTS = _RANDOM.normal(size=(SOURCES, WIDTH)) * np.array([[0.6], [1], [2.5], [1.5]])
-QUERY = _RANDOM.normal(size=WIDTH) / 2
+QUERY = _RANDOM.normal(size=WIDTH) / 5
 
 
 class Step(NamedTuple):

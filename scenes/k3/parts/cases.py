@@ -6,7 +6,6 @@ import numpy as np
 from manim import ORIGIN, Animation, VGroup
 
 from beatreel.kit import (
-    SERIES,
     SMALL,
     STAGE,
     Marks,
@@ -58,7 +57,7 @@ def case_icon(case: str, area: Region) -> VGroup:
             box(area.part(up=(0.55, 0.85)), BASELINE), box(area.part((0, 0.4), (0.15, 0.45)), K3)
         )
     if case == "compiler":
-        return VGroup(Marks(lattice(area, 2, 2), SERIES[:4], 0.44 * area.width, "square"))
+        return VGroup(Marks(lattice(area, 2, 2), K3, 0.44 * area.width, "square"))
     if case == "chip":
         pins = [
             line(area.at(*ends[0]), area.at(*ends[1]), Role.QUIET, 4)
