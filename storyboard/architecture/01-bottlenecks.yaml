@@ -38,7 +38,7 @@ beats:
           - {action: keep_some_attention, at: That loses}
         evidence: miniature
       - say: >-
-          Now the depth. The first layer sees only the token's embedding, in yellow. Each layer adds its output to a running sum.
+          Now the depth. The first layer sees only the token's embedding, in blue. Each layer adds its output to a running sum.
           With {summed_layers} terms of equal size, the embedding is down to {diluted:.0%}, and no layer can ask for it back.
         do:
           - start_sum
@@ -62,6 +62,7 @@ beats:
           The next token picks its own. A couple of shared experts run as well, but the work stays small.
         do:
           - go_sparse
+          - {action: pick_experts, at: a router picks}
           - {action: next_tokens, at: The next token}
       - say: >-
           That is the plan of the whole architecture. A fixed memory across tokens. A choice across layers.

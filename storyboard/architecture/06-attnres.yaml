@@ -33,9 +33,9 @@ beats:
           The results are keys, all of one size, so no source wins just by being large.
         do:
           - measure
-          - {action: normalise, at: The results}
+          - {action: normalise, at: all of one size}
       - say: >-
-          The layer owns one learned vector, its query. Take its dot product with the embedding's key. Two of its entries are zero, and the other two give a score of {score:.0f}.
+          The layer owns one learned vector, its query. Take its dot product with the embedding's key. Two of the query's entries are zero, and the other two give a score of {score:.0f}.
           Every other key is scored the same way.
         do:
           - score_one

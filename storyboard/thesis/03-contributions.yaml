@@ -11,7 +11,7 @@ beats:
     evidence: miniature
     boundary: Random weights show where the information flows, not which design learns better.
     steps:
-      - say: In the Transformer you know, each token is a vector that climbs through layers. K3 changes all three ways of mixing them.
+      - say: In the Transformer you know, each token is a vector that climbs through layers. The vectors mix in three ways, and K3 changes each.
         do: lay_out
       - say: Attention mixes tokens. It keeps a vector for each one, in a growing cache, and blends them all.
         do: attend

@@ -14,14 +14,18 @@ beats:
         do:
           - stand
           - {action: prove, at: To show}
+        cites: report §2.3
       - say: To count the experts in a layer, you can open the released weights.
         do: count
       - say: A benchmark score is further off. You must rerun the test. Change one setting, and the score moves. So ask who ran it, and how. That is its provenance.
         do:
           - rerun
           - {action: change_setting, at: Change one}
+          - {action: name_provenance, at: So ask}
+        cites: report §6.1.3
       - say: And the training curves come from runs that only the authors have seen. There, you take their word.
         do: trust
+        cites: report §3.2
       - say: So each of our pictures carries a tag, in the top corner. Reported means that the report states it.
         do:
           - point_to_tag
@@ -75,5 +79,7 @@ beats:
           - {action: reach_edge, courses: 1, at: The report does}
           - {action: reach_edge, courses: 3, at: It leaves out}
           - {action: reach_edge, courses: 1, at: Its scores}
+        cites: our learning map
       - say: We will mark those gaps as we meet them. The route begins with the architecture, and a single token.
         do: [{action: set_out, at: The route begins}]
+        cites: our learning map

@@ -4,6 +4,7 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, Animation, Mobject, VGroup, linear
 
 from beatreel.kit import (
+    LARGE,
     SMALL,
     Bars,
     Grid,
@@ -11,9 +12,12 @@ from beatreel.kit import (
     Marks,
     Math,
     Number,
+    Point,
     Role,
     Text,
+    Tint,
     action,
+    arrow,
     box,
     clear,
     delayed,
@@ -36,10 +40,14 @@ from beatreel.kit import (
 )
 from k3.architecture.depth_sources import PITCH, TABLE, TOP_QUERY, DepthSources
 from k3.mechanisms.attnres import DepthRead
-from k3.palette import DEPTH, KEY, QUERY, VALUE
+from k3.palette import DEPTH, EMBEDDING, KEY, QUERY, VALUE
 from k3.parts.worked_sum import Term, WorkedSum
 
 ALL_LAYERS = TABLE.part((0.33, 0.93))
+
+
+def enlarged(values: np.ndarray, role: Tint, place: Point) -> Grid:
+    return Grid(values, role, side=0.9, width=1.05, gap=0.06, limit=3).move_to(place)
 
 
 class DepthAttention(DepthSources):
@@ -51,21 +59,42 @@ class DepthAttention(DepthSources):
         sizes = np.sqrt(np.mean(self.read.sources**2, axis=1))
         self.sizes = self.figures(sizes, 0.375, "÷ {:.1f}", Role.QUIET)
         self.key_heading = self.heading(self.keys, "keys", KEY)
+        source = enlarged(self.read.sources[0], VALUE, self.place(0.72, 8.6))
+        key = enlarged(self.read.keys[0], KEY, self.place(0.72, 0.6))
         squares = " + ".join(f"{abs(value):.1f}^2" for value in self.read.sources[0])
-        self.working: Mobject = Math(f"sqrt(({squares}) / 4) = {sizes[0]:.1f}", size=54)
-        self.working.move_to(self.place(0.68, 4))
-        self.play(self.rule.light("key"), focus(self.sources[0], within=self.sources))
-        self.play(fly(self.sources[0], self.working, run_time=1.4))
+        root = Math(f"sqrt(({squares}) slash 4) = {sizes[0]:.1f}", size=46).move_to(
+            self.place(0.7, 5.4)
+        )
+        step = arrow(self.place(0.72, 3.4), key.get_top() + UP * 0.08, KEY, 5)
+        divisor = Text(f"÷ {sizes[0]:.1f}", KEY, LARGE).next_to(step, RIGHT, 0.2)
+        names = VGroup(
+            Text("embedding", EMBEDDING, 34).next_to(source, LEFT, 0.2),
+            Text("its key", KEY, 34).next_to(key, LEFT, 0.2),
+        )
+        self.large_key = key
+        self.working: Mobject = VGroup(source, root, step, divisor, names)
+        self.play(
+            self.rule.light("key"),
+            focus(self.sources[0], within=self.sources),
+            fly(self.sources[0], source),
+            show(names[0]),
+        )
+        self.play(show(root, shift=DOWN * 0.4))
         self.wait(1.5)
-        self.play(show(self.sizes[0], self.key_heading))
-        self.play(fly(self.sources[0], self.keys[0], run_time=1.3))
-        self.wait(1)
+        self.play(draw(step), show(divisor), run_time=0.6)
+        self.play(show(key, names[1], shift=DOWN * 0.6))
+        self.wait(1.5)
         self.publish(size=sizes[0])
 
     @action(after="measure")
     def normalise(self) -> None:
         """Bring every other source to the same size."""
-        self.play(hide(self.working), undim(self.sources))
+        self.play(
+            hide(self.working, run_time=0.5),
+            undim(self.sources),
+            fly(self.large_key, self.keys[0], keep=False),
+        )
+        self.play(show(self.sizes[0], self.key_heading, run_time=0.4))
         flights = [fly(a, b) for a, b in zip(self.sources[1:], self.keys[1:], strict=True)]
         self.play(stagger(*flights, lag=0.25), show(self.sizes[1:], lag=0.7, run_time=2.4))
 
@@ -83,22 +112,36 @@ class DepthAttention(DepthSources):
             dim(self.sources, self.sizes),
         )
         self.wait(1)
-        self.play(focus(self.keys[0], within=self.keys))
+        query = enlarged(TOP_QUERY, QUERY, self.place(0.825, 8))
+        key = enlarged(self.read.keys[0], KEY, self.place(0.825, 5.7))
+        self.play(
+            focus(self.keys[0], within=self.keys), fly(self.query, query), fly(self.keys[0], key)
+        )
+        used = [int(j) for j in np.flatnonzero(TOP_QUERY)]
+        rings = VGroup(*(outline(query[j], key[j], role=Role.TEXT, pad=0.03) for j in used))
         terms: list[Term] = []
-        for j in map(int, np.flatnonzero(TOP_QUERY)):
-            terms += ["+", (self.query[j].number, QUERY), "×", (self.keys[0][j].number, KEY)]
-        working = WorkedSum(*terms[1:], "=", self.scores[0].content, size=38)
-        self.working = working.move_to(self.place(0.81, 4))
-        self.play(working.write(3))
-        self.play(fly(working[-1], self.scores[0]), show(self.score_heading))
-        self.wait(1.5)
+        for j in used:
+            terms += ["+", (query[j].number, QUERY), "×", (key[j].number, KEY)]
+        products = WorkedSum(*terms[1:], size=46).move_to(self.place(0.825, 3.2))
+        score = Text(f"= {self.scores[0].content}", size=64).move_to(self.place(0.825, 1.2))
+        self.working = VGroup(query, key, rings, products, score)
+        self.play(draw(rings))
+        self.play(products.write(3))
+        self.play(show(score))
+        self.play(fly(score, self.scores[0]))
+        self.wait(1)
         self.publish(score=self.read.scores[0])
 
     @action(after="score_one")
     def score_all(self) -> None:
         """Run the query down the other keys."""
         ring = outline(self.keys[-1], role=QUERY, pad=0.03)
-        self.play(hide(self.working), undim(self.keys), fly(self.query, ring, run_time=0.6))
+        self.play(
+            hide(self.working),
+            undim(self.keys),
+            show(self.score_heading),
+            fly(self.query, ring, run_time=0.6),
+        )
         self.play(
             move(ring, self.keys[1], run_time=2),
             show(VGroup(*self.scores[:0:-1]), shift=RIGHT * 0.3, lag=0.8, run_time=2),
@@ -109,13 +152,21 @@ class DepthAttention(DepthSources):
     def exponentiate(self) -> None:
         """Raise e to each score, and add up."""
         raised = np.exp(self.read.scores)
-        self.raised = self.figures(raised, 0.745, "{:.1f}")
-        self.total = Number(raised.sum(), "{:.1f}", size=28).next_to(
-            self.place(0.745, -1.2), LEFT, 0
+        self.raised = self.figures(raised, 0.615, "{:.1f}")
+        self.total = Number(raised.sum(), "{:.1f}", size=32).next_to(
+            self.place(0.615, -1.2), LEFT, 0
         )
-        bar = line(self.place(0.685, -0.6), self.place(0.75, -0.6), Role.QUIET)
+        bar = line(self.place(0.55, -0.6), self.place(0.62, -0.6), Role.QUIET)
         heading = self.heading(self.raised, "", math='e^"score"')
-        self.play(self.rule.light("weight"), dim(self.keys), show(heading))
+        self.play(
+            self.rule.light("weight"),
+            hide(self.keys, self.key_heading, self.sizes, run_time=0.5),
+            move(
+                VGroup(self.scores, self.score_heading),
+                by=self.place(0.46, 0) - self.place(0.655, 0),
+            ),
+        )
+        self.play(show(heading, run_time=0.3))
         self.play(
             stagger(*(fly(a, b) for a, b in zip(self.scores, self.raised, strict=True)), lag=0.1)
         )
@@ -124,15 +175,20 @@ class DepthAttention(DepthSources):
     @action(after="exponentiate")
     def weigh(self) -> None:
         """Divide by the total, to get weights."""
-        self.weights = self.figures(self.read.weights, 0.83, "{:.2f}", DEPTH)
+        self.weights = self.figures(self.read.weights, 0.74, "{:.2f}", DEPTH)
         self.weight_heading = self.heading(self.weights, "weight", DEPTH)
         bars = Bars(
-            TABLE.part((0.845, 1)), self.read.weights[::-1], None, DEPTH, horizontal=True, form=None
+            TABLE.part((0.755, 1)), self.read.weights[::-1], None, DEPTH, horizontal=True, form=None
         )
         working = WorkedSum(
-            (self.raised[0], Role.TEXT), "÷", (self.total, Role.TEXT), "=", self.weights[0].content
+            (self.raised[0], Role.TEXT),
+            "÷",
+            (self.total, Role.TEXT),
+            "=",
+            self.weights[0].content,
+            size=50,
         )
-        self.play(working.move_to(self.place(0.82, 10.05)).write(1.6))
+        self.play(working.move_to(self.place(0.81, 10.05)).write(1.6))
         self.play(fly(working[-1], self.weights[0]), show(self.weight_heading))
         self.play(show(self.weights[1:], lag=0.6), grow(bars, edge=LEFT))
         self.wait(1.5)
@@ -168,8 +224,8 @@ class DepthAttention(DepthSources):
     @action(after="weigh")
     def mix(self) -> None:
         """Mix the sources, each along a path as wide as its weight."""
-        self.mixed = Grid(np.full(4, np.nan), DEPTH, side=0.85, limit=3).move_to(
-            self.place(0.855, 5)
+        self.mixed = Grid(np.full(4, np.nan), DEPTH, side=0.9, width=1, limit=3).move_to(
+            self.place(0.835, 7)
         )
         self.mixed_name = Text(f"layer {self.layers}'s input", DEPTH, math="h").next_to(
             self.mixed, UP, 0.15
@@ -179,7 +235,7 @@ class DepthAttention(DepthSources):
         self.persistent = VGroup(self.sources, self.names, self.source_heading, self.rule)
         self.play(clear(self.persistent, weights, self.query, self.query_name))
         self.play(
-            move(weights, by=self.place(0.36, 0) - self.place(0.83, 0)),
+            move(weights, by=self.place(0.36, 0) - self.place(0.74, 0)),
             undim(self.sources),
             self.rule.light(),
         )
@@ -197,12 +253,13 @@ class DepthAttention(DepthSources):
                     (self.weights[i], DEPTH),
                     "×",
                     (self.sources[i][0].number, VALUE),
+                    size=48,
                 )
                 for n, i in enumerate(strongest)
             ),
-            WorkedSum("+ … ≈", (self.mixed[0].number, Role.TEXT)),
+            WorkedSum("+ … ≈", (self.mixed[0].number, Role.TEXT), size=48),
         )
-        lines.arrange(DOWN, 0.12, aligned_edge=RIGHT).next_to(self.mixed, DOWN, 0.35)
+        lines.arrange(DOWN, 0.2, aligned_edge=RIGHT).next_to(self.mixed, DOWN, 0.35)
         rings = VGroup(
             *(
                 outline(c, pad=0.03)

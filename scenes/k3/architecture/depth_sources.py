@@ -40,7 +40,7 @@ from k3.mechanisms.attnres import attend, block_sizes, round_sources
 from k3.mechanisms.attnres_examples import weights_by_layer
 from k3.mechanisms.depth_shares import attended_shares
 from k3.mechanisms.figures import counts
-from k3.palette import DEPTH, KEY, QUERY, VALUE
+from k3.palette import DEPTH, EMBEDDING, KEY, QUERY, VALUE
 
 RULE = (
     'h = sum {{weight: "softmax"( {{query: w}} dot {{key: "RMSNorm"(v_i)}} )}} thin {{value: v_i}}'
@@ -76,7 +76,7 @@ class DepthSources(BeatScene):
         finished = [f"block {n}" for n in range(1, len(self.blocks) - 1)]
         self.names = VGroup(
             *(
-                Text(name, Role.QUIET if i else DEPTH, 24).next_to(self.sources[i], LEFT, 0.12)
+                Text(name, Role.QUIET if i else EMBEDDING, 24).next_to(self.sources[i], LEFT, 0.12)
                 for i, name in enumerate(["embedding", *finished, "running sum"])
             )
         )
@@ -105,7 +105,7 @@ class DepthSources(BeatScene):
         """A column of numbers, flush right."""
         return VGroup(
             *(
-                Number(value, form, role, 28, edge=RIGHT).next_to(self.place(across, i), LEFT, 0)
+                Number(value, form, role, 32, edge=RIGHT).next_to(self.place(across, i), LEFT, 0)
                 for i, value in enumerate(values)
             )
         )
@@ -133,7 +133,7 @@ class DepthSources(BeatScene):
         )
         return VGroup(
             Marks(rest[0], OTHER_OUTPUTS, rest[1], "square"),
-            Marks(first[0], DEPTH, first[1], "square"),
+            Marks(first[0], EMBEDDING, first[1], "square"),
         )
 
     @action
@@ -147,7 +147,10 @@ class DepthSources(BeatScene):
             ]
             self.columns.add(
                 VGroup(
-                    *(box(p, OTHER_OUTPUTS if i else DEPTH, radius=0) for i, p in enumerate(parts))
+                    *(
+                        box(p, OTHER_OUTPUTS if i else EMBEDDING, radius=0)
+                        for i, p in enumerate(parts)
+                    )
                 )
             )
             x = centres[0][0]
@@ -155,14 +158,14 @@ class DepthSources(BeatScene):
                 Chip(f"layer {layer + 1}", VALUE, SMALL).move_to([x, STAGE.top - 0.3, 0])
             )
             self.shares.add(
-                Text(f"1/{layer + 1}" if layer else "all", DEPTH, 36).move_to(
+                Text(f"1/{layer + 1}" if layer else "all", EMBEDDING, 36).move_to(
                     [x, STREAM.bottom - 0.3, 0]
                 )
             )
         margin = STAGE.at(0.06, 0)[0]
         self.legend = VGroup(
             Text("a layer's\ninput", Role.QUIET, 30).move_to([margin, STREAM.center[1], 0]),
-            Text("embedding", DEPTH, 30).move_to([margin, STREAM.bottom + 0.25, 0]),
+            Text("embedding", EMBEDDING, 30).move_to([margin, STREAM.bottom + 0.25, 0]),
         )
         self.play(
             show(self.chips, lag=0.5), grow(self.columns[0]), show(self.legend, self.shares[0])
@@ -189,7 +192,7 @@ class DepthSources(BeatScene):
         """Pull back to all of K3's layers."""
         self.stream = Live(self.draw_stream, FIRST_LAYERS)
         depth = Number(FIRST_LAYERS, "layer {:.0f}", edge=RIGHT)
-        share = Number(FIRST_LAYERS, "1 part in {:.0f}", DEPTH, edge=RIGHT)
+        share = Number(FIRST_LAYERS, "1 part in {:.0f}", EMBEDDING, edge=RIGHT)
         depth.next_to(STREAM.at(1, 1), UP, 0.15, aligned_edge=RIGHT)
         share.next_to(STREAM.at(1, 0), DOWN, 0.12, aligned_edge=RIGHT)
         self.add(self.stream)
@@ -202,7 +205,7 @@ class DepthSources(BeatScene):
     def choose(self) -> None:
         """Take the top layer's input apart, and give each part a weight of its own."""
         centres, sizes = self.slices(self.layers - 1, self.layers)
-        roles = [DEPTH, *[OTHER_OUTPUTS] * (self.layers - 1)]
+        roles = [EMBEDDING, *[OTHER_OUTPUTS] * (self.layers - 1)]
         self.outputs = Marks(centres, roles, sizes, "square")
         shelf = STAGE.part(up=(0.12, 0.3))
         self.add(self.outputs)
@@ -216,7 +219,7 @@ class DepthSources(BeatScene):
         weights = attended_shares(self.layers, seed=1, pull=0.2)[-1]
         tops = self.outputs.centres + UP * (shelf.height / 2 + 0.05)
         paths = VGroup(*(link(top, reader, DEPTH, 1.2, vertical=True, opacity=0.7) for top in tops))
-        first = Text("embedding", DEPTH, SMALL).next_to(
+        first = Text("embedding", EMBEDDING, SMALL).next_to(
             shelf.at(0, 0), DOWN, 0.15, aligned_edge=LEFT
         )
         kept = Text(f"{self.layers} vectors for each token").next_to(shelf.at(0.5, 0), DOWN, 0.12)

@@ -123,9 +123,9 @@ class MoEDispatch(RoutedToken):
         outputs = (glu.situ_glu if capped else glu.swiglu)(inputs, inputs)
         top = self.response.y.high
         reading = Text(
-            f"{gate:.1f} × {value:.1f} ≈ {round(gate, 1) * round(value, 1):.0f}", role, 38
+            f"{gate:.1f} × {value:.1f} ≈ {round(gate, 1) * round(value, 1):.0f}", role, 46
         )
-        name = Text("SiTU-GLU" if capped else "SwiGLU", role, 38, bold=True)
+        name = Text("SiTU-GLU" if capped else "SwiGLU", role, 46, bold=True)
         return VGroup(
             box(self.factors.region((0, value), (0, gate)), role, role, radius=0, opacity=0.3),
             self.response.curve(inputs, outputs, role, 5),

@@ -24,6 +24,7 @@ from beatreel.kit import (
     box,
     column,
     delayed,
+    dim,
     draw,
     fly,
     focus,
@@ -32,6 +33,7 @@ from beatreel.kit import (
     hide,
     link,
     move,
+    outline,
     polyline,
     recolor,
     ribbon,
@@ -51,7 +53,7 @@ RULE = (
     'y = {{up: W_arrow.t}} {{norm: "RMSNorm"}} ( {{mix: sum p_i}} {{expert: E_i}}'
     ' ( {{down: W_arrow.b x}} ) ) + {{shared: E_1^"shared" (x) + E_2^"shared" (x)}}'
 )
-LAYER = STAGE.part(up=(0.27, 0.9))
+LAYER = STAGE.part(up=(0.26, 0.89))
 BATCH = 1792
 READING = 1.5  # seconds for which a finished sum stays still
 
@@ -64,7 +66,7 @@ class RoutedToken(BeatScene):
         self.layer = moe_examples.round_layer()
         self.way = self.layer(moe_examples.TOKEN, decimals=1)
         self.chosen = [int(i) for i in self.way.routing.chosen]
-        self.rule = Formula(RULE, size=34).move_to(STAGE.at(0.5, 0.045))
+        self.rule = Formula(RULE, size=30).move_to(STAGE.at(0.5, 0.04))
         self.working = VGroup()
         self.area = LAYER
         self.token = self.vector(moe_examples.TOKEN, 0.027, Role.TEXT)
@@ -72,7 +74,7 @@ class RoutedToken(BeatScene):
         self.publish(experts=self.k3["routed_experts"], active=self.k3["active_experts"])
 
     def vector(self, values: np.ndarray, across: float, role: Tint) -> Grid:
-        cells = Grid(column(values), role, side=0.7, width=0.68, gap=0.05, limit=3)
+        cells = Grid(column(values), role, side=0.76, width=0.7, gap=0.05, limit=3)
         return cells.move_to(self.area.at(across, 0.5))
 
     def pan(self, across: float) -> Animation:
@@ -86,10 +88,23 @@ class RoutedToken(BeatScene):
         return Text(words, role, SMALL, math=math).next_to(under, DOWN, 0.1)
 
     def work(self, *terms: Term) -> None:
-        """Replace the line of arithmetic under the layer."""
-        old, self.working = self.working, WorkedSum(*terms, size=36).move_to(STAGE.at(0.5, 0.175))
-        self.play(hide(old, run_time=0.3), self.working.write(0.6 + 0.16 * len(terms)))
+        """Replace the line of arithmetic under the layer, and ring the figures that it quotes."""
+        written = WorkedSum(*terms, size=58).move_to(STAGE.at(0.5, 0.16))
+        rings = VGroup(
+            *(
+                outline(figure, role=Role.TEXT, pad=0.09)
+                for figure in written.origins
+                if figure is not None
+            )
+        )
+        self.play(
+            hide(self.working, run_time=0.3),
+            draw(rings, lag=0.6),
+            written.write(0.6 + 0.16 * len(terms)),
+        )
+        self.working = written
         self.wait(READING)
+        self.play(hide(rings, run_time=0.2))
 
     def project(self, source: Grid, matrix: np.ndarray, target: Grid, symbol: str) -> VGroup:
         """Send a vector through a matrix of ones and minus ones, drawn as signed wires."""
@@ -166,9 +181,9 @@ class RoutedToken(BeatScene):
         for own, expert, weight in zip(
             (first, second), winners, self.way.routing.weights, strict=True
         ):
-            terms = WorkedSum(own, "÷ (", first, "+", second, ") =", size=44)
-            sums.add(terms.move_to([LAYER.at(0.63, 0)[0], expert.get_y(), 0]))
-            self.weights.add(Number(weight, "{:.1f}", SELECTED, 44).next_to(terms, RIGHT, 0.15))
+            terms = WorkedSum(own, "÷ (", first, "+", second, ") =", size=64)
+            sums.add(terms.move_to([LAYER.at(0.64, 0)[0], expert.get_y(), 0]))
+            self.weights.add(Number(weight, "{:.1f}", SELECTED, 64).next_to(terms, RIGHT, 0.15))
         for terms, weight in zip(sums, self.weights, strict=True):
             self.play(terms.write(1.5), delayed(1.2, show(weight, run_time=0.5)))
         self.wait(READING)
@@ -181,7 +196,7 @@ class RoutedToken(BeatScene):
         parked = [LAYER.at(0.49, 0.5 + side * 0.33) for side in (1, -1)]
         self.play(
             hide(self.working),
-            *(move(w, at, scale=0.72) for w, at in zip(self.weights, parked, strict=True)),
+            *(move(w, at, scale=0.56) for w, at in zip(self.weights, parked, strict=True)),
         )
         self.play(self.pan(0.17), show(self.rule))
         self.latent = self.vector(self.way.latent, 0.15, PROJECTION)
@@ -239,7 +254,7 @@ class RoutedToken(BeatScene):
         )
         squares = " + ".join(f"{abs(value):.1f}^2" for value in self.way.combined)
         working = VGroup(
-            Math(f"sqrt(({squares}) slash 2) = {size:.1f}", K3, 36).move_to(self.working)
+            Math(f"sqrt(({squares}) slash 2) = {size:.1f}", K3, 50).move_to(self.working)
         )
         self.play(self.rule.light("norm", role=K3), swap(self.working, working))
         self.working = working
@@ -255,6 +270,8 @@ class RoutedToken(BeatScene):
         self.play(self.pan(0))
         self.widened = self.vector(self.way.widened, 0.755, PROJECTION)
         self.working = VGroup()
+        kept = {*self.rule.get_family(), *self.token.get_family(), *self.normalised.get_family()}
+        self.play(dim(*(part for part in self.mobjects if part not in kept), run_time=0.3))
         self.project(self.normalised, self.layer.up, self.widened, "W_arrow.t")
 
     @action(after="widen")

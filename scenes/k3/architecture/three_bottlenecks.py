@@ -49,7 +49,7 @@ from k3.mechanisms.depth_shares import attended_shares, summed_shares
 from k3.mechanisms.figures import counts
 from k3.mechanisms.fixed_memory import random_stream
 from k3.mechanisms.routing import route, skewed_scores
-from k3.palette import BASELINE, DEPTH, EXPERTS, KDA, MLA, SELECTED
+from k3.palette import BASELINE, DEPTH, EMBEDDING, EXPERTS, KDA, MLA, SELECTED
 from k3.parts.arches import arch
 from k3.parts.spiral import sunflower
 
@@ -258,9 +258,9 @@ class ThreeBottlenecks(BeatScene):
         places = [self.shares_area.at(x, y) for x, y in zip(middles, ups, strict=True)]
         widths = np.maximum(shares[layer, source] * self.shares_area.width - 0.04, 0.01)
         heights = 0.32 * np.clip(depth - layer, 0, 1)
-        tints = [SELECTED if s == 0 else shade(DEPTH, 0.3 + 0.7 * s / layer.max()) for s in source]
+        tints = [EMBEDDING if s == 0 else shade(DEPTH, 0.3 + 0.7 * s / layer.max()) for s in source]
         top = np.interp(depth, np.arange(SUMMED_LAYERS) + 1, shares[:, 0])
-        label = Text(f"embedding: {top:.0%}", SELECTED, 36)
+        label = Text(f"embedding: {top:.0%}", EMBEDDING, 36)
         label.next_to(self.shares_area.at(0, depth / SUMMED_LAYERS), UP, 0.08, aligned_edge=LEFT)
         return VGroup(Marks(places, tints, np.column_stack([widths, heights]), "square"), label)
 
@@ -299,7 +299,7 @@ class ThreeBottlenecks(BeatScene):
         top = area.part((0, share), (1 - 1 / SUMMED_LAYERS, 1))
         bottom = area.part(up=(0, 1 / SUMMED_LAYERS))
         ring = box(top.inset(-0.03, -0.01), None, Role.TEXT, width=4)
-        self.play(fly(box(bottom, SELECTED), ring, run_time=2.2))
+        self.play(fly(box(bottom, EMBEDDING), ring, run_time=2.2))
         self.publish(restored=share)
 
     def run_everything(self, count: int, seconds: float) -> Animation:
@@ -339,15 +339,19 @@ class ThreeBottlenecks(BeatScene):
 
     @action(after="widen")
     def go_sparse(self) -> None:
-        """Only a few experts run."""
+        """The bundles become experts, which rest until they are called."""
         self.play(
             self.name_remedy(2),
             self.experts.to(role=shade(EXPERTS, 0.28), lag=0.6, run_time=2),
-            self.cost.to([self.experts.count, self.model["active_experts"]], run_time=2),
         )
-        self.wake(0)
 
     @action(after="go_sparse")
+    def pick_experts(self) -> None:
+        """Only a few experts run."""
+        self.play(self.cost.to([self.experts.count, self.model["active_experts"]]))
+        self.wake(0)
+
+    @action(after="pick_experts")
     def next_tokens(self) -> None:
         """Other tokens wake other experts."""
         for seed, word in enumerate(("safely", "home"), 1):

@@ -140,7 +140,7 @@ class BalancingBoard:
             (cutoffs[token], Role.QUIET),
             "=",
             f"{self.balance.margins[token, expert]:.2f}",
-            size=38,
+            size=56,
         ).move_to([CHARTS.center[0], self.upper - 0.2, 0])
         scene.play(self.working.write(1.5), show(scale))
         first = dot(self.spot(token, expert), SELECTED, 0.17)

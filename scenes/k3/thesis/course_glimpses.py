@@ -48,14 +48,11 @@ def token_through_layers(role: Tint, progress: float) -> VGroup:
 def text_into_weights(role: Tint, progress: float) -> VGroup:
     rng = np.random.default_rng(0)
     page, matrix = AREA.columns(1.2, 1, gap=0.3)
-    words = lattice(page.inset(0.1, 0), 7, 5)
-    words[:, 0] = (
-        page.left
-        + 0.3
-        + (words[:, 0] + 2 * page.width * progress + np.repeat(rng.random(7), 5))
-        % (page.width - 0.4)
-    )
-    sizes = np.column_stack([rng.uniform(0.25, 0.55, len(words)), np.full(len(words), 0.16)])
+    starts = page.inset(0.25, 0)
+    words = lattice(starts, 7, 5)
+    drift = 2 * page.width * progress + np.repeat(rng.random(7), 5)
+    words[:, 0] = starts.left + (words[:, 0] + drift) % starts.width
+    sizes = np.column_stack([rng.uniform(0.25, 0.52, len(words)), np.full(len(words), 0.16)])
     waves = np.sin(np.linspace(0, 2 * np.pi, 8))
     weights = (1 - progress) * rng.normal(0, 0.15, (8, 8)) + progress * np.outer(waves, waves)
     return VGroup(Marks(words, role, sizes, "square"), Heatmap(matrix, weights))

@@ -117,7 +117,7 @@ class EvidenceKinds(BeatScene):
     @action(after="stand")
     def prove(self) -> None:
         """A bound, which follows from the caps on two factors."""
-        self.walk("a pencil", Text(f"“The activation never passes {self.cap}”", size=LARGE))
+        self.walk("a pencil", Text(f"The activation never passes {self.cap}", size=LARGE))
         left, right = VIEW.columns(2, 1, gap=0.5)
         plot = Plot(
             left, Axis(0, 100, "input", []), Axis(0, 1.1 * self.cap, "output", [0, self.cap])
@@ -178,13 +178,22 @@ class EvidenceKinds(BeatScene):
         self.walk("a rerun", Text("BrowseComp, as K3's authors ran it", size=LARGE))
         self.picture = VGroup()
         score = benchmarks.find(benchmarks.public(), "BrowseComp").scores[benchmarks.K3]
-        self.run_test(0.55, "context compacted as it grows", score, lambda t: 0.3 * (2.95 * t % 1))
+        self.run_test(
+            0.55, "context window, compacted as it fills", score, lambda t: 0.3 * (2.95 * t % 1)
+        )
 
     @action(after="rerun")
     def change_setting(self) -> None:
         """The same model and test, with the context left to grow."""
         score = figures("evaluation_setup")["browsecomp_plain_window"]
-        self.run_test(0.03, "context left whole", score, lambda t: 0.885 * t)
+        self.run_test(0.03, "context window, left to fill", score, lambda t: 0.885 * t)
+
+    @action(after="change_setting")
+    def name_provenance(self) -> None:
+        """What a score needs beside it."""
+        name = Text("Provenance: who ran it, and how", SELECTED, LARGE).move_to(self.caption)
+        self.play(swap(self.caption, name))
+        self.caption = name
 
     @action(after="rerun")
     def trust(self) -> None:
@@ -208,7 +217,7 @@ class EvidenceKinds(BeatScene):
         self.play(
             show(Marks(bricks, Role.TEXT, [[0.31, 0.14]], "square"), shift=DOWN * 0.5, run_time=0.5)
         )
-        self.walk("their word", Text(f"“About {gain}× as efficient to train”", size=LARGE))
+        self.walk("their word", Text(f"About {gain}× as efficient to train", size=LARGE))
         self.play(
             show(plot, run_time=0.5), draw(*curves, lag=0.4, run_time=2), delayed(1.4, show(*names))
         )

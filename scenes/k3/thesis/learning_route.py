@@ -14,11 +14,11 @@ from beatreel.kit import (
     BeatScene,
     Heatmap,
     Live,
-    Marks,
     Point,
     Region,
     Role,
     Text,
+    TokenRow,
     action,
     delayed,
     dim,
@@ -30,10 +30,10 @@ from beatreel.kit import (
     line,
     link,
     move,
+    plate,
     recolor,
     shade,
     show,
-    travel,
     tween,
 )
 from k3.mechanisms.concept_route import depths, first_needed, longest_chain
@@ -58,7 +58,7 @@ UNDISCLOSED = (
 )
 GRAPH = STAGE.part(up=(0.11, 0.85))
 STRIP = 0.27  # the share of its height that the map keeps under a close-up
-TOKENS = 5
+WORDS = ("the", "tide", "will", "turn")
 UNLIT = shade(Role.QUIET, 0.55)
 
 
@@ -97,33 +97,34 @@ class LearningRoute(BeatScene):
         return places
 
     def node(self, index: int) -> VGroup:
-        place = STAGE.at(0.45, 0.85 - 0.7 * index / (len(self.chain) - 1))
+        place = STAGE.at(0.55, 0.85 - 0.7 * index / (len(self.chain) - 1))
         mark = dot(place, SERIES[0], 0.7)
         return VGroup(
-            mark, Text(self.concepts[self.chain[index]].name, size=48).next_to(mark, RIGHT, 0.4)
+            mark, Text(self.concepts[self.chain[index]].name, size=44).next_to(mark, RIGHT, 0.25)
         )
 
     def illustrate(self, index: int) -> None:
         """Beside a node, tokens edit a memory. At the foot of the chain, they are looked up."""
-        area = Region.around(self.close_up[index][0].get_center() + LEFT * 3.2, 4.4, 1.5)
-        tokens = Marks(lattice(area.part((0, 0.6)), 1, TOKENS), Role.QUIET, 0.24)
+        area = Region.around(self.close_up[index][0].get_center() + LEFT * 3.9, 6.4, 1.6)
+        tokens = TokenRow(WORDS, size=30, width=1)
         if index == len(self.chain) - 1:
-            *earlier, newest = places = lattice(area.part(up=(0, 0.2)), 1, 2 * TOKENS)
-            arches = VGroup(*(arch(place, newest, 0.32, SERIES[0]) for place in earlier))
-            picture = VGroup(arches, Marks(places, Role.QUIET, 0.24))
-            self.play(show(picture[1]), draw(arches, lag=0.5, run_time=1.5))
+            for token, place in zip(
+                tokens, lattice(area.part(up=(0, 0.35)), 1, len(WORDS)), strict=True
+            ):
+                token.move_to(place)
+            *earlier, newest = (token.get_top() for token in tokens)
+            arches = VGroup(*(arch(place, newest, 0.22, SERIES[0], 5) for place in earlier))
+            picture = VGroup(arches, tokens)
+            self.play(show(tokens), draw(arches, lag=0.5, run_time=1.5))
         else:
-            states = random_stream(TOKENS, 5, index, retention=1 if index else 0.6).states
-            memory = Heatmap(area.part((0.66, 1)), 0 * states[0], limit=0.5)
-            picture = VGroup(tokens, memory)
+            states = random_stream(len(WORDS), 5, index, retention=1 if index else 0.6).states
+            memory = Heatmap(area.part((0.75, 1)), 0 * states[0], limit=0.5)
+            picture = VGroup(area.place(tokens, LEFT), memory)
             self.play(show(picture, run_time=0.4))
-            for token in reversed(range(TOKENS)):
-                write = memory.to_values(states[TOKENS - 1 - token], run_time=0.35)
+            for token, state in zip(tokens, states, strict=True):
                 self.play(
-                    travel(
-                        line(tokens.centres[token], memory.get_center()), size=0.24, run_time=0.35
-                    ),
-                    write,
+                    fly(token, memory, arc=0.3, run_time=0.45),
+                    delayed(0.25, memory.to_values(state, run_time=0.25)),
                 )
         self.stems.add(picture)
 
@@ -201,7 +202,12 @@ class LearningRoute(BeatScene):
             show(self.nodes, lag=0.7, run_time=2),
             draw(self.edges, lag=0.7, run_time=2.5),
         )
-        self.shown = VGroup(key, foot, *(node[0] for node in self.close_up))
+        names = VGroup()
+        for name in self.chain:
+            label = Text(self.concepts[name].name, SERIES[0], 30)
+            names.add(plate(label.next_to(self.places[name] + UP * 0.45, RIGHT, 0)).set_z_index(2))
+        self.play(show(names, lag=0.5))
+        self.shown = VGroup(key, foot, names, *(node[0] for node in self.close_up))
 
     @action(after="unfold")
     def make_room(self) -> None:
@@ -249,8 +255,11 @@ class LearningRoute(BeatScene):
     @action(after="visit")
     def survey(self) -> None:
         """Every course's picture stands over its part of the map."""
-        self.play(hide(self.shown, run_time=0.5), self.flatten(0.48))
-        self.play(show(self.emblems, shift=UP * 0.4, lag=0.6))
+        self.play(
+            hide(self.shown, run_time=0.5),
+            self.flatten(0.48),
+            delayed(0.4, show(self.emblems, shift=UP * 0.4, lag=0.6)),
+        )
         self.shown = VGroup()
 
     @action(after="survey")

@@ -5,7 +5,6 @@ from manim import LEFT, RIGHT, UP, Animation, VGroup
 from pydantic import Field
 
 from beatreel.kit import (
-    LARGE,
     STAGE,
     BeatScene,
     Chip,
@@ -25,6 +24,7 @@ from beatreel.kit import (
     delayed,
     draw,
     fly,
+    focus,
     hide,
     lattice,
     line,
@@ -56,7 +56,7 @@ def vector(values: np.ndarray, role: Tint | None = None) -> Grid:
 
 
 def heading(words: str, role: Tint) -> Text:
-    return Text(words, role, LARGE, bold=True).next_to(STAGE.at(0, 0.94), RIGHT, 0)
+    return Text(words, role, 40).next_to(STAGE.at(0, 0.94), RIGHT, 0)
 
 
 class TransformerBaseline(BeatScene):
@@ -164,7 +164,10 @@ class TransformerBaseline(BeatScene):
             label = Text(name, role).next_to(stops[0], LEFT, 0.5)
             self.play(show(label, Marks(stops, BASELINE, 0.2), run_time=0.2))
             if kind == "kda":
-                state = Heatmap(Region.around(stops[0], 0.65, 0.65), self.runs[1].states[-1])
+                tiles = Heatmap(Region.around(stops[0], 0.65, 0.65), self.runs[1].states[-1])
+                state = VGroup(
+                    box(Region.of(tiles).inset(-0.04), Role.BACKGROUND, KDA), tiles
+                ).set_z_index(1)
                 self.play(
                     show(state), move(state, last), draw(line(stops[0], last, KDA, 4)), run_time=0.6
                 )
@@ -183,14 +186,22 @@ class TransformerBaseline(BeatScene):
         """The newest token's column opens, and its layers are summed with equal weight."""
         run = self.runs[1]
         self.return_to_sheet("The residual stream mixes layers", self.rings[1])
-        self.result = vector(BLANK, SELECTED).move_to(STAGE.at(0.84, 0.5))
+        self.result = vector(BLANK, SELECTED).move_to(STAGE.at(0.845, 0.5))
         self.sources, self.weights, self.pipes = VGroup(), VGroup(), VGroup()
         for values, name in zip(run.sources, self.names, strict=True):
             self.sources.add(vector(values).move_to([STAGE.at(0.28, 0)[0], name.get_y(), 0]))
             self.weights.add(
                 Number(1, "× {:.2f}", DEPTH, 38).next_to(self.sources[-1], RIGHT, 0.15)
             )
-            self.pipes.add(link(self.weights[-1], self.result, DEPTH, 22, opacity=0.7))
+            self.pipes.add(
+                link(
+                    self.weights[-1].get_right() + RIGHT * 0.25,
+                    self.result.get_left() + LEFT * 0.15,
+                    DEPTH,
+                    22,
+                    opacity=0.7,
+                )
+            )
         self.play(
             hide(self.sheet, self.tokens, self.rings[1], run_time=0.6),
             *(fly(small, large) for small, large in zip(self.newest, self.sources, strict=True)),
@@ -280,6 +291,7 @@ class TransformerBaseline(BeatScene):
     def run_through(self) -> None:
         """The three new routes, on the sheet where they began."""
         self.return_to_sheet("Across tokens, up layers, within a vector", *self.rings)
+        self.play(focus(self.sheet[-1], *self.newest, within=self.sheet, run_time=0.5))
         across, upward = self.places[-1], self.places[:, -1]
         self.play(travel(line(across[0], across[-1]), role=KDA, size=0.45, run_time=1.6))
         self.play(
