@@ -44,14 +44,15 @@ beats:
     scene: CodingResults
     concepts: [benchmark-interpretation, comparative-evaluation]
     evidence: reported
-    boundary: Each gap is in its own test's units, and harnesses differ. The gaps cannot be added up.
+    boundary: Units and harnesses differ by test. SWE-Marathon is an early version, retuned for other GPUs.
     steps:
       - say: >-
           On SWE-Marathon, a coding test that leans toward GPU kernels, K3 scores {score:.0f}.
-          Moonshot ran an early version, retuned for other hardware. The report points to a lead of {advertised:.0f} over Fable.
+          Fable scores {fable:.0f}, so the report points to a lead of {advertised:.0f}.
         do:
           - headline
-          - {action: advertised_lead, at: The report points}
+          - {action: named_rival, at: Fable scores}
+          - {action: advertised_lead, at: the report points}
       - say: But Fable fell back on {fallback:.0%} of these tasks, and the report does not explain how fallback works.
         do: fallbacks
       - say: >-
@@ -104,6 +105,7 @@ beats:
         do:
           - sort_margins
           - {action: narrow_leads, at: and never by}
+          - {action: widest_lead, at: That widest}
       - say: >-
           It is behind on {behind}, sometimes by much more. At operating a computer, K3 is only {easy} behind.
           On a harder test of the same skill, it is {hard} behind.
@@ -114,7 +116,9 @@ beats:
       - say: >-
           The other {rated} tests, of professional work, use Elo ratings, earned in head-to-head comparisons. Those need their own axis.
           Fable leads both, with K3 {rated_0} and {rated_1}.
-        do: ratings
+        do:
+          - ratings
+          - {action: rate_models, at: Those need}
       - say: How close K3 looks depends on which tasks stand for the skill.
         do: whole_picture
   - id: vision-results

@@ -59,9 +59,11 @@ beats:
           - {action: best_rivals, at: Now pull out}
           - {action: sort_rows, at: and sort}
       - say: K3 leads {wins}. The clear ones are directing a swarm of agents, and deep research. On both, it runs in a harness that no rival uses.
-        do: strengths
+        do:
+          - strengths
+          - {action: clear_leads, at: and deep research}
       - say: >-
-          On agent behaviour, which marks how carefully the work is done, it comes last.
+          On agent behaviour, a test of discipline, it comes last.
           The authors admit that weakness, and {others} more.
           On everyday requests, they claim a close second, though the gap is {not_close}.
         do:

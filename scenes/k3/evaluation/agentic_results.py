@@ -180,6 +180,11 @@ class AgenticResults(BeatScene):
         self.play(self.pick(self.ahead))
 
     @action(after="sort_margins")
+    def widest_lead(self) -> None:
+        """Pick out the largest of them."""
+        self.play(self.pick([max(self.ahead, key=lambda result: result.margin)]))
+
+    @action(after="sort_margins")
     def deep_deficits(self) -> None:
         """Pick out the deficits."""
         self.play(self.pick(self.behind))
@@ -204,11 +209,17 @@ class AgenticResults(BeatScene):
     @action(after="sort_margins")
     def ratings(self) -> None:
         """The Elo rows get an axis of their own."""
-        ruler = ScoreRuler(RATINGS, Axis(1450, 1800, ticks=[1500, 1600, 1700], form="{:,.0f}"))
-        rated = [result for result in self.results if result.is_elo]
+        self.ruler = ruler = ScoreRuler(
+            RATINGS, Axis(1450, 1800, ticks=[1500, 1600, 1700], form="{:,.0f}")
+        )
         panel = box(STAGE.part((0.575, 1), (0, 0.26))).set_z_index(-1)
         unit = Text("Elo", SELECTED, 24).next_to(RATINGS.at(0, 0) + DOWN * 0.27, LEFT, buff=0.12)
         self.play(self.pick([]), show(panel, ruler, unit))
+
+    @action(after="ratings")
+    def rate_models(self) -> None:
+        """The leading models take their places on it."""
+        ruler, rated = self.ruler, [result for result in self.results if result.is_elo]
         for result, up in zip(rated, (0.85, 0.33), strict=True):
             name = Text(result.benchmark, size=24).next_to(RATINGS.at(0, up), LEFT, buff=0.3)
             marks = [

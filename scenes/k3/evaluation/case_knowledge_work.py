@@ -91,7 +91,7 @@ class CaseKnowledgeWork(BeatScene):
             return Marks(places, roles, [0.16, 0.25] - t * [0.06, 0.03], "square")
 
         flow = Live(stream)
-        name = area.place(Text("sources, by year →", Role.QUIET, 28), UL)
+        name = area.place(Text("made up: sources, by year →", Role.QUIET, 28), UL)
         self.play(self.rail.reach("actions"), show(agent, searches, rounds, left, name))
         self.remove(self.papers)
         self.add(flow)
@@ -128,7 +128,7 @@ class CaseKnowledgeWork(BeatScene):
                 (
                     f"{events} events",
                     f"{workers}+ subagents",
-                    f"1 of {self.facts['wave_charts']} charts",
+                    f"{self.facts['wave_charts']} charts",
                 ),
                 strict=True,
             )
@@ -150,7 +150,9 @@ class CaseKnowledgeWork(BeatScene):
         self.play(
             self.rail.reach("artefact"), show(box(self.product, None, Role.LINE), self.totals[2])
         )
-        name = self.product.inset(0.2).place(Text("events, by size →", Role.QUIET, 28), UR)
+        name = self.product.inset(0.2).place(
+            Text("made up:\nevents, by size →", Role.QUIET, 28), UR
+        )
         self.play(self.events.to(self.histogram(0), lag=0.6, run_time=3), show(name))
 
     @action(after="fan_in")

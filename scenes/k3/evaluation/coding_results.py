@@ -71,6 +71,7 @@ class CodingResults(BeatScene):
         )
         self.publish(
             score=self.case.scores[K3],
+            fable=self.case.scores[FABLE],
             advertised=self.case.gap(FABLE),
             margin=self.case.margin,
             fallback=self.fallback,
@@ -105,9 +106,14 @@ class CodingResults(BeatScene):
 
     @action
     def headline(self) -> None:
-        """K3 beside Fable alone."""
+        """K3's score."""
         self.play(show(PODIUM.part(up=(1.02, 1.11)).place(Text(CASE), LEFT), self.bars.axis))
-        self.raise_bars(K3, FABLE)
+        self.raise_bars(K3)
+
+    @action(after="headline")
+    def named_rival(self) -> None:
+        """Fable stands beside it."""
+        self.raise_bars(FABLE)
 
     @action(after="headline")
     def advertised_lead(self) -> None:

@@ -169,6 +169,18 @@ class InternalProfile(BeatScene):
         self.play(self.pick(self.wins))
 
     @action(after="sort_rows")
+    def clear_leads(self) -> None:
+        """Pick out the leads of a point or more, and name the harness that K3 ran in."""
+        wide = [result for result in self.wins if result.margin >= 1]
+        self.play(self.pick(wide))
+        for result in wide:
+            (harness,) = (h for m, h in benchmarks.harness_scores(result.benchmark) if m == K3)
+            name = Text(f"in {harness}", SELECTED, 24)
+            name.next_to([ZERO, self.rows[result.benchmark].get_y(), 0], LEFT, buff=0.12)
+            self.play(show(name, shift=LEFT * 0.3, run_time=1.5))
+            self.rows[result.benchmark].add(name)
+
+    @action(after="sort_rows")
     def weakness(self) -> None:
         """Pick out the widest deficit."""
         self.play(self.pick(self.ranked[-1:]))

@@ -53,7 +53,7 @@ class ScoreProvenance(BeatScene):
             for row, model in enumerate(MODELS)
             if model in origin.result.scores
         ]
-        self.slots = np.arange(len(self.origins))
+        self.slots, self.heading = np.arange(len(self.origins)), Text("")
         self.case = [origin.result.benchmark for origin in self.origins].index(CASE)
         self.scores = self.origins[self.case].result.scores
         self.setups: dict[tuple[str, str], list[str]] = {}
@@ -111,7 +111,7 @@ class ScoreProvenance(BeatScene):
     @action
     def show_scores(self) -> None:
         """A column for each benchmark, and a cell for each score."""
-        self.marks, self.heading = Marks(self.spots(), PLAIN, 0, "square"), Text("")
+        self.marks = Marks(self.spots(), PLAIN, 0, "square")
         names = (
             nameplate(model).next_to([STAGE.left, self.spot(0, row)[1], 0], RIGHT, 0)
             for row, model in enumerate(MODELS)
@@ -167,7 +167,7 @@ class ScoreProvenance(BeatScene):
     def count_runs(self) -> None:
         """A dot for each run, over the columns where the number is stated."""
         pips = [
-            self.spot(slot, -0.7) + UP * 0.085 * run
+            self.spot(float(slot), -0.7) + UP * 0.085 * run
             for slot, origin in zip(self.slots, self.origins, strict=True)
             for run in range(origin.runs or 0)
         ]
