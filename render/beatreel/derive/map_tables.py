@@ -235,9 +235,7 @@ def _without_totals(
             kept.append((where, cells))
             beats += int(count[:9]) if count.isdecimal() else 0
         elif count != str(beats):
-            message = (
-                "This looks like a row of totals. Remove it, or rename the chapter."
-            )
+            message = "This looks like a row of totals. Remove it, or rename the chapter."
             problems.append(Finding(where, "map", message))
     return kept
 

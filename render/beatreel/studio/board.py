@@ -57,6 +57,7 @@ class Board:
     problems: tuple[Finding, ...] = ()  # mistakes in any storyboard, the theme or the lexicon
     previews: dict[str, Preview] = field(default_factory=lambda: defaultdict(Preview))
     activity: Activity | None = None
+    retired: list[str] = field(default_factory=list)  # replaced files, the oldest first
     _version: int = 0
     _changed: Condition = field(default_factory=Condition)
 

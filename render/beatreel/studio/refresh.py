@@ -32,6 +32,8 @@ from beatreel.timeline import Speech, Take
 _WORDS_A_SECOND = 2.5
 _STEP_PAUSE = 0.8  # seconds, roughly; only the progress bar uses it
 
+_KEPT_FILES = 8
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -197,18 +199,28 @@ class Refresh:
     def _set_still(self, beat: str, still: Still | None) -> None:
         preview = self._board.previews[beat]
         if preview.still:
-            (self._setup.output / preview.still.file).unlink(missing_ok=True)
+            self._retire(preview.still.file)
         preview.still = still
+
+    def _retire(self, file: str) -> None:
+        """Remove a file later, since a page may be fetching it now."""
+        retired = self._board.retired
+        retired.append(file)
+        if len(retired) > _KEPT_FILES:
+            (self._setup.output / retired.pop(0)).unlink(missing_ok=True)
 
     def _show_video(self, beat: Beat, take: Take) -> None:
         path = self._setup.output / f"{take.key}.mp4"
+        with self._changing():
+            if path.name in self._board.retired:  # An edit was undone.
+                self._board.retired.remove(path.name)
         if not path.exists():
             with publishing(path) as scratch:
                 write_take(beat, take, self._setup.quality.fps, scratch)
         with self._changing():
             preview = self._board.previews[beat.id]
             if preview.video and preview.video.file != path.name:
-                (self._setup.output / preview.video.file).unlink(missing_ok=True)
+                self._retire(preview.video.file)
             preview.video, preview.current, preview.failure = Video(path.name, beat, take), True, ()
             self._set_still(beat.id, None)
             self._board.activity = None
