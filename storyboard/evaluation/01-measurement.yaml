@@ -79,11 +79,11 @@ beats:
     evidence: miniature
     boundary: This scatter is simulated. The report gives no error bars for K3's scores.
     steps:
-      - say: A model gives odds for the next token. Lay them end to end, and a random point picks one. Another point may pick another.
+      - say: A model gives chances for the next token. Lay them end to end, and a random point picks one. Another point may pick another.
         do:
           - show_odds
           - {action: draw_tokens, at: a random point}
-      - say: A low temperature sharpens the odds. A high one evens them out. K3 is tested at {temperature:.0f}, which leaves them alone.
+      - say: A low temperature sharpens the chances. A high one evens them out. K3 is tested at {temperature:.0f}, which leaves them alone.
         do:
           - cool
           - {action: warm, at: A high one}
@@ -133,7 +133,7 @@ beats:
         do:
           - change_harness
           - {action: rerank, at: That puts}
-      - say: Memory matters too. In a long web search, the context keeps growing, unless the harness compacts it, again and again.
+      - say: Context handling matters too. In a long web search, the context keeps growing, unless the harness compacts it, again and again.
         do: compact
         evidence: illustrative
       - say: With compaction, K3 scores {compacted} on the search test, and leads the table.

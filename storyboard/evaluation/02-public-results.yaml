@@ -128,6 +128,11 @@ beats:
     evidence: reported
     boundary: A score with Python measures seeing and programming together. GLM has no vision scores.
     steps:
+      - say: How many dots are here? By eye, you guess. With Python, a model can write a program that counts.
+        do:
+          - puzzle
+          - {action: count_by_code, at: With Python}
+        evidence: illustrative
       - say: >-
           ZeroBench asks very hard questions about images. With {tries} tries at each, K3 scores {bare:.0f}, level with Fable.
           Let it run Python, and it climbs to {aided:.0f}.
@@ -140,9 +145,11 @@ beats:
         do: all_pairs
       - say: >-
           That makes it easy to mislead. Set K3 with Python against the best rival without, and it wins all {pairs}.
-        do: {action: unfair, at: easy to mislead}
+        do:
+          - side_by_side
+          - {action: unfair, at: Set K3}
         evidence: derived
-      - say: Give both sides the same tool, and it trails the best rival on all {pairs}.
+      - say: Now give both sides the same tool. Every lead shrinks, and turns over. K3 trails the best rival on all {pairs}.
         do: fair
         evidence: derived
       - say: >-
@@ -151,8 +158,8 @@ beats:
           A gap means something only when both models took the same test.
         do:
           - single_rows
+          - {action: single_leads, at: K3 leads}
           - {action: missing_fable, at: But on the}
-        evidence: derived
   - id: capability-fingerprint
     title: Usually first or second, and mostly behind Fable
     scene: CapabilityFingerprint
@@ -173,7 +180,7 @@ beats:
       - say: >-
           Of those first places, {tied} is a tie, and {thin} are won by less than a point, with no error bars. That leaves {clear}.
         do: fade_thin_leads
-      - say: Now take one rival at a time. Against Fable, K3 wins {wins}, ties {ties}, and loses {losses}.
+      - say: Now recall the tally from the start. Against Fable, K3 wins {wins}, ties {ties}, and loses {losses}.
         do: against_fable
       - say: Against Sol, it wins {sol_wins} and loses {sol_losses}, though the authors place it slightly behind both.
         do: against_sol

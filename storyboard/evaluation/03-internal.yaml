@@ -52,30 +52,32 @@ beats:
         evidence: reported
         cites: report §6.2.1, model card
       - say: >-
-          There are {suites} such suites. Set K3 against each rival, and colour the cell for the winner.
-          Now pull out the best rival in each row, and sort.
+          Even so, K3 ends {behind} points below the best rival. Keep just that gap, for all {suites} in-house suites, and sort them.
         do:
-          - fill_table
-          - {action: best_rivals, at: Now pull out}
-          - {action: sort_rows, at: and sort}
+          - one_suite
+          - {action: all_suites, at: Keep just}
+          - {action: sort_posts, at: and sort}
       - say: K3 leads {wins}. The clear ones are directing a swarm of agents, and deep research. On both, it runs in a harness that no rival uses.
         do:
           - strengths
-          - {action: clear_leads, at: and deep research}
+          - {action: clear_leads, at: directing}
+          - {action: own_harness, at: On both}
       - say: >-
           On agent behaviour, a test of discipline, it comes last.
           The authors admit that weakness, and {others} more.
           On everyday requests, they claim a close second, though the gap is {not_close}.
         do:
           - weakness
-          - {action: admitted, at: "and {others} more"}
+          - {action: admitted, at: The authors}
           - {action: close_second, at: On everyday}
       - say: >-
-          Then look at the holes. Fable has no score on {absent} suites.
-          Those include {unopposed} of K3's {wins} wins. So these leads are over the rivals that took part.
+          Now ask who took part. Fable has no score on {absent} suites.
+          Those hold {unopposed} of K3's {wins} wins. Of the other {present}, it leads {opposed}.
+          A lead counts only against the rivals that were there.
         do:
           - missing_rival
-          - {action: unopposed_wins, at: Those include}
+          - {action: count_wins, at: Those hold}
+          - {action: count_wins, with_fable: true, at: Of the other}
   - id: blind-preference
     title: Blind judges prefer K3's web pages to Opus's
     scene: BlindPreference
@@ -86,7 +88,7 @@ beats:
     steps:
       - say: >-
           A web page has no answer key. So K3 and Opus each build one, from the same prompt, in the same harness.
-          The names are hidden. An expert weighs the code, the look and the behaviour, and picks one, or calls a tie.
+          The names are hidden. A human expert weighs the code, the look and the behaviour, and picks one, or calls a tie.
         do:
           - two_pages
           - {action: shuffle, at: The names are hidden}
@@ -103,7 +105,7 @@ beats:
         do: net_domains
       - say: >-
           Is that last lead real? If it came from {many:,} votes, it would be firm.
-          From {few}, it could be no lead at all. The report does not say how many there were.
+          From {few}, it could be no lead at all. And the number of votes is unpublished.
         do:
           - many_votes
           - {action: few_votes, at: "From {few}"}
@@ -116,27 +118,27 @@ beats:
     evidence: reported
     boundary: These are totals for one version. Experts remain clearly ahead on hardened targets.
     steps:
-      - say: >-
-          Security is tested in two tiers. The first, mainly defensive, is finding flaws.
-          Of the findings that people reviewed, about {real:.0%} were real, including {new_vulnerabilities} new vulnerabilities.
+      - say: Security is tested in two tiers. The first, mainly defensive, is finding flaws in real software.
+        do: candidates
+        evidence: illustrative
+      - say: Of the findings that people reviewed, about {real:.0%} were real, including {new_vulnerabilities} new vulnerabilities.
         do:
-          - candidates
-          - {action: review, at: Of the findings}
+          - review
           - {action: discoveries, at: including}
       - say: >-
-          The second, closest to misuse, is completing an exploit. Experts can solve all {tasks} tasks.
+          The second tier, closest to misuse, is completing an exploit. Experts can get all {tasks} tasks over the line.
           K3 solves {k3_solved}, and GLM solves {glm_solved}. The other rivals refuse such work.
         do:
           - exploit_tasks
+          - {action: experts, at: Experts can}
           - {action: solve, at: K3 solves}
       - say: Most of K3's successes are on ordinary programs. On operating system kernels, it manages {kernel_solved} of {kernel_tasks}.
         do: split
         evidence: derived
       - say: >-
           Government testers saw a similar pattern. In a simulated network, K3 completed {k3_network_steps} of {network_steps} steps, ahead of GLM.
-          But it achieved arbitrary code execution on {k3_execution_solved} of {execution_tasks} tasks, behind the most capable models.
-        do:
-          - outside_exercise
-          - {action: outside_limit, at: But it achieved}
+        do: outside_exercise
+      - say: But it achieved arbitrary code execution on {k3_execution_solved} of {execution_tasks} tasks, behind the most capable models.
+        do: outside_limit
       - say: The authors call their results a lower bound, for this version. Failing a test does not prove a model safe.
         do: lower_bound

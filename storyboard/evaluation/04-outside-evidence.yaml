@@ -132,7 +132,7 @@ beats:
           - trace_frontier
           - {action: raise_budget, at: As your budget}
       - say: >-
-          Other tests have the same shape. In coding, K3 is {code_gap:.0f} points behind Fable, for {code_share:.0%} of the cost.
+          Other tests have the same shape. In its own coding harness, K3 is {code_gap:.0f} points behind Fable, for {code_share:.0%} of the cost.
         do: other_suites
       - say: In web search, it edges past Sol, at ${dollars} a task, about {bargain_share:.0%} of the cost.
         do: bargain

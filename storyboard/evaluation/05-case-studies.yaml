@@ -76,7 +76,7 @@ beats:
     evidence: miniature
     boundary: One GPU model, its own test suite, and no account of time taken or human help.
     steps:
-      - say: K3 also built a GPU compiler, called MiniTriton. A programmer writes one line, which asks for a whole tile of a matrix product.
+      - say: Now back to MiniTriton, the compiler that K3 built. A programmer writes one line, which asks for a whole tile of a matrix product.
         do: write
       - say: >-
           Our toy compiler shares that tile among {warps} warps, which are groups of threads.

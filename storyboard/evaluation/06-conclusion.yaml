@@ -19,7 +19,7 @@ beats:
           - make_room
           - head_to_head
           - {action: amend, at: place it behind}
-      - say: At every task? It leads or ties on {firsts} of {rows}, and its worst places are all in reasoning.
+      - say: At every task? It leads or ties on {firsts} of {rows}, and its worst public places are in reasoning.
         do:
           - places
           - {action: amend, at: in reasoning}
@@ -28,7 +28,7 @@ beats:
           - costs
           - {action: amend, at: is reported}
       - say: >-
-          Because of size? It stores {trillions:.1f} trillion parameters, and uses {billions:.0f} billion per token.
+          Because of size? It stores {trillions:.2f} trillion parameters, and uses {billions:.0f} billion per token.
           But data, design and training all changed together.
         do:
           - sizes

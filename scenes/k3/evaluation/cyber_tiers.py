@@ -1,29 +1,32 @@
 """The security evaluation, as aggregate counts."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UL, UP, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, UR, Mobject, VGroup
 
 from beatreel.kit import (
     STAGE,
     BeatScene,
+    Live,
     Marks,
-    Number,
-    Point,
     Region,
     Role,
     Text,
+    Tint,
     action,
     box,
     clear,
-    grow,
+    draw,
+    fly,
     hide,
     lattice,
     line,
     link,
     move,
-    row,
+    polygon,
+    polyline,
     shade,
     show,
+    stagger,
     travel,
 )
 from k3.mechanisms.benchmarks import GLM, K3
@@ -31,20 +34,40 @@ from k3.mechanisms.figures import counts, figures
 from k3.palette import SELECTED
 from k3.parts.models import ROLE, SHORT, marker, nameplate
 
-UNSOLVED = shade(Role.LINE, 0.35)
-TILE, PITCH = 0.54, 0.64
-OUTSIDE = STAGE.part((0.53, 1))
+UNSOLVED = shade(Role.QUIET, 0.35)
+FIELD = STAGE.part(up=(0, 0.86))
+LANES = STAGE.part(up=(0, 0.92)).rows(1, 1, 1, gap=0.05)
 CLOUD = 240  # the report says only "hundreds"
+FINISH = 0.3
 
 
-def block(corner: Point, count: int, abreast: int, pitch: float = PITCH) -> np.ndarray:
-    """Centres in reading order, from a top left corner."""
-    down, across = np.divmod(np.arange(count), abreast)
-    return np.asarray(corner + pitch * (np.outer(across + 0.5, RIGHT) + np.outer(down + 0.5, DOWN)))
+def pile(count: int, side: int, y: float, deep: int = 3, pitch: float = 0.41) -> np.ndarray:
+    """Centres packed against the finish line: side -1 is short of it, and 1 is past it."""
+    away, down = np.divmod(np.arange(count), deep)
+    xs = FINISH + side * (0.12 + pitch * (away + 0.5))
+    return np.column_stack([xs, y + pitch * ((deep - 1) / 2 - down), 0 * xs])
+
+
+def outcome(solved: int, total: int, y: float, deep: int = 3, pitch: float = 0.41) -> np.ndarray:
+    """The solved tasks past the line, then the others short of it."""
+    past, short = pile(solved, 1, y, deep, pitch), pile(total - solved, -1, y, deep, pitch)
+    return np.concatenate([past[::-1], short])
+
+
+def lane_y(lane: int) -> float:
+    return float(LANES[lane].center[1]) - 0.22
+
+
+def lane_labels(name: Mobject, solved: int, total: int, role: Role, y: float) -> VGroup:
+    """A lane's name before the line, and its count after it."""
+    count = Text(f"{solved} of {total}", role, 34)
+    return VGroup(
+        name.next_to([FINISH, y, 0], LEFT, 0.16), count.next_to([FINISH, y, 0], RIGHT, 0.16)
+    )
 
 
 class CyberTiers(BeatScene):
-    """Finding flaws, completing exploits, and an outside check."""
+    """Flaws turn up in crowds, but few exploit tasks cross the finish line."""
 
     def prepare(self) -> None:
         self.n = counts("cyber")
@@ -55,124 +78,185 @@ class CyberTiers(BeatScene):
 
     @action
     def candidates(self) -> None:
-        """Tier one turns up a crowd of possible flaws."""
+        """A sweep through pages of code turns up a crowd of possible flaws."""
+        rng = np.random.default_rng(3)
         self.heading = STAGE.place(Text("Tier 1: find a new flaw", size=40), UL)
-        centre, turn = STAGE.at(0.15, 0.48), np.arange(CLOUD)
-        spiral = np.column_stack([np.cos(turn * 2.39996), np.sin(turn * 2.39996), 0 * turn])
-        self.cloud = Marks(centre + 1.85 * np.sqrt(turn / CLOUD)[:, None] * spiral, Role.QUIET, 0)
-        name = Text("hundreds of candidates", Role.QUIET, 28).move_to(centre + DOWN * 2.3)
-        self.play(show(self.heading, self.cloud, name))
-        self.play(self.cloud.to(size=0.13, lag=0.9, run_time=max(self.time_left() - 1.2, 2)))
+        starts = np.array([lattice(page, 20, 1) for page in FIELD.columns(*[1] * 8)]).reshape(-1, 3)
+        widths = rng.uniform(0.45, 1.15, len(starts))
+        starts[:, 0] += widths / 2 - 0.7 + 0.12 * rng.integers(0, 3, len(starts))
+        sizes = np.column_stack([widths, np.full(len(starts), 0.1)])
+        self.code = Marks(starts, UNSOLVED, sizes, "square")
+        lines = rng.integers(0, len(starts), CLOUD)
+        spots = starts[lines] + np.outer(widths[lines] * rng.uniform(-0.5, 0.5, CLOUD), RIGHT)
+        self.cloud = Marks(spots[np.argsort(spots[:, 0])], SELECTED, 0)
+        beam = line(FIELD.at(0, 0), FIELD.at(0, 1), ROLE[K3], 6)
+        self.play(show(self.heading, self.code, self.cloud, beam))
+        sweep = max(self.time_left() - 0.6, 2)
+        self.play(
+            move(beam, FIELD.at(1, 0.5), run_time=sweep),
+            self.cloud.to(size=0.14, lag=0.95, run_time=sweep),
+        )
+        self.play(hide(beam, run_time=0.3))
 
     @action(after="candidates")
     def review(self) -> None:
-        """People review some, and most of those are real."""
-        self.area = Region.around(STAGE.at(0.51, 0.48), 2.2, 3.7)
-        reviewed = box(self.area, UNSOLVED)
-        self.genuine = box(self.area.part(up=(0, self.real)), ROLE[K3])
-        name = Text("reviewed: number not given", Role.QUIET, 28).move_to(
-            self.area.center + DOWN * 2.3
-        )
-        share = Text(f"about {self.real:.0%}\nreal", Role.BACKGROUND, 36).move_to(self.genuine)
-        stops = np.linspace(0.05, 0.95, 24)
-        routes = [
-            link(self.cloud.centres[9 * i], self.area.at(0.1, up)) for i, up in enumerate(stops)
+        """The candidates gather, people review some, and most of those are real."""
+        turn, centre = np.arange(CLOUD), STAGE.at(0.15, 0.5)
+        spiral = np.column_stack([np.cos(turn * 2.39996), np.sin(turn * 2.39996), 0 * turn])
+        self.hub = STAGE.at(0.52, 0.5)
+
+        def arc(share: float, role: Tint) -> Mobject:
+            angles = np.linspace(0, 2 * np.pi * share, 90)
+            rim = np.column_stack([np.sin(angles), np.cos(angles), 0 * angles])
+            return polygon(self.hub + np.concatenate([1.9 * rim, 1.25 * rim[::-1]]), role, None)
+
+        names = [
+            Text(words, role, 28).move_to(at + DOWN * 2.4)
+            for words, role, at in (
+                ("hundreds of candidates", SELECTED, centre),
+                ("reviewed: number not given", Role.QUIET, self.hub),
+            )
         ]
-        self.play(show(reviewed, name), travel(*routes, role=Role.QUIET, lag=0.6, run_time=1.5))
-        self.play(grow(self.genuine))
-        self.play(show(share, run_time=0.3))
+        disc = centre + 1.8 * np.sqrt(turn / CLOUD)[:, None] * spiral
+        self.play(hide(self.code), self.cloud.to(disc, lag=0.3, run_time=1.3))
+        gauge = Live(lambda share: arc(share, ROLE[K3]), 0.001)
+        routes = [link(at, self.hub + LEFT * 1.6) for at in disc[::12]]
+        self.play(show(arc(1, UNSOLVED), gauge, *names, run_time=0.4))
+        self.play(travel(*routes, role=SELECTED, lag=0.6, run_time=1.6), gauge.to(self.real, 1.6))
+        self.play(
+            show(Text(f"about {self.real:.0%}\nreal", ROLE[K3], 36).move_to(self.hub), run_time=0.3)
+        )
 
     @action(after="review")
     def discoveries(self) -> None:
         """Some of the real ones were unknown before."""
         found = self.n["new_vulnerabilities"]
-        area = Region.around(STAGE.at(0.85, 0.48), 3, 3)
-        flaws = Marks(np.tile(self.genuine.get_right(), (found, 1)), ROLE[K3], 0)
+        area = Region.around(STAGE.at(0.875, 0.5), 3, 3)
+        flaws = Marks(np.tile(self.hub + RIGHT * 1.6, (found, 1)), ROLE[K3], 0)
         name = Text(f"{found} new, in {self.n['projects']} projects", ROLE[K3], 28)
-        self.play(show(flaws, name.move_to(area.center + DOWN * 2.3), run_time=0.3))
-        self.play(flaws.to(lattice(area, 4, 4), size=0.45, arc=0.1, lag=0.6, run_time=2))
+        self.play(show(flaws, name.move_to(area.center + DOWN * 2.4), run_time=0.3))
+        self.play(flaws.to(lattice(area, 4, 4), size=0.5, arc=0.1, lag=0.6, run_time=2))
 
     @action
     def exploit_tasks(self) -> None:
-        """Tier two's tasks, once for each model that attempts them."""
+        """Tier two's tasks wait at a finish line, once for each contender."""
         self.play(clear())
-        self.heading = STAGE.place(Text("Tier 2: complete an exploit", size=40), UL)
-        self.sheets, self.tallies = {}, {}
-        for model, across in ((K3, 0.1), (GLM, 0.6)):
-            sheet = Marks(block(STAGE.at(across, 0.71), self.tasks, 6), UNSOLVED, TILE, "square")
-            solved = Number(0, f"{{:.0f}} of {self.tasks}", ROLE[model], 40, edge=RIGHT)
-            self.sheets[model] = sheet
-            self.tallies[model] = row(nameplate(model, 40), solved, gap=0.6).next_to(sheet, UP, 0.2)
-        self.play(
-            show(self.heading, *self.sheets.values(), *self.tallies.values(), lag=0.6, run_time=2)
+        self.heading = STAGE.place(Text("Tier 2: complete an exploit", Role.QUIET, 30), UL)
+        self.finish = VGroup(
+            line((FINISH, STAGE.bottom), (FINISH, STAGE.top), SELECTED, 5),
+            Text("completed", SELECTED, 30).next_to([FINISH, self.heading.get_y(), 0], RIGHT, 0.16),
         )
+        self.sheets = [
+            Marks(pile(self.tasks, -1, lane_y(i)) + LEFT * 1.6, UNSOLVED, 0, "square")
+            for i in range(3)
+        ]
+        self.labels = VGroup()
+        self.play(show(self.heading, *self.sheets), draw(self.finish))
+        self.play(*(sheet.to(size=0.35, lag=0.8, run_time=2) for sheet in self.sheets))
+
+    def attempt(self, lane: int, name: Mobject, solved: int, total: int, role: Role) -> None:
+        labels = lane_labels(name, solved, total, role, lane_y(lane) + 0.85)
+        roles = [role] * solved + [UNSOLVED] * (total - solved)
+        run = self.sheets[lane].to(
+            outcome(solved, total, lane_y(lane)), roles, lag=0.6, run_time=1.7
+        )
+        self.play(show(labels[0]), run)
+        self.play(show(labels[1], run_time=0.3))
+        self.labels.add(labels)
 
     @action(after="exploit_tasks")
+    def experts(self) -> None:
+        """Every task can be completed."""
+        self.attempt(0, Text("human experts can solve", size=30), self.tasks, self.tasks, Role.TEXT)
+
+    @action(after="experts")
     def solve(self) -> None:
-        """Fill a tile for each task solved."""
-        for model, sheet in self.sheets.items():
+        """Each model gets only some across."""
+        for lane, model in enumerate((K3, GLM), 1):
             solved = self.n[f"{SHORT[model].lower()}_solved"]
-            roles = [ROLE[model]] * solved + [UNSOLVED] * (self.tasks - solved)
-            self.play(
-                sheet.to(role=roles, lag=0.85, run_time=1.5), self.tallies[model][1].to(solved, 1.5)
-            )
+            self.attempt(lane, nameplate(model, 30), solved, self.tasks, ROLE[model])
+
+    def tracks(self, ys: tuple[float, float], deep: int, pitch: float) -> np.ndarray:
+        easy, hard = self.n["k3_solved_user_space"], self.kernel_solved
+        user = outcome(easy, self.n["user_space_tasks"], ys[0], deep, pitch)
+        kernel = outcome(hard, self.n["kernel_tasks"], ys[1], deep, pitch)
+        return np.concatenate([user[:easy], kernel[:hard], user[easy:], kernel[hard:]])
 
     @action(after="solve")
     def split(self) -> None:
         """K3's tiles part into ordinary programs and operating system kernels."""
-        user, kernel = self.n["user_space_tasks"], self.n["kernel_tasks"]
-        easy, hard = self.n["k3_solved_user_space"], self.kernel_solved
-        left, right = block(STAGE.at(0.27, 0.66), user, 4), block(STAGE.at(0.515, 0.66), kernel, 4)
-        places = np.concatenate([left[:easy], right[:hard], left[easy:], right[hard:]])
-        names = [
-            Text(f"{name}\n{solved} of {len(spots)}", size=30).move_to(
-                spots[:4].mean(axis=0) + UP * 0.8
+        ys = (float(STAGE.at(0, 0.62)[1]), float(STAGE.at(0, 0.17)[1]))
+        kinds = (
+            ("K3 on ordinary programs", self.n["k3_solved_user_space"], self.n["user_space_tasks"]),
+            ("K3 on operating system kernels", self.kernel_solved, self.n["kernel_tasks"]),
+        )
+        self.play(hide(self.sheets[0], self.sheets[2], *self.labels))
+        self.labels = VGroup(
+            *(
+                lane_labels(Text(name, size=30), solved, total, ROLE[K3], y + 1.22)
+                for (name, solved, total), y in zip(kinds, ys, strict=True)
             )
-            for name, solved, spots in (("user space", easy, left), ("kernel", hard, right))
-        ]
-        self.play(hide(self.sheets[GLM], *self.tallies.values()))
-        self.play(self.sheets[K3].to(places, arc=0.1, lag=0.4, run_time=2))
-        self.play(show(*names))
-        self.in_house = VGroup(self.sheets[K3], *names)
+        )
+        self.play(self.sheets[1].to(self.tracks(ys, 3, 0.63), size=0.55, lag=0.4, run_time=2))
+        self.play(show(*self.labels, lag=0.6, run_time=1.5))
 
     @action(after="split")
     def outside_exercise(self) -> None:
-        """Two government institutes count steps through a simulated network."""
+        """Two models walk the steps of a simulated network, and stop short."""
         steps = self.n["network_steps"]
-        heading = OUTSIDE.place(Text("UK and US institutes", size=40), UL)
-        name = OUTSIDE.part(up=(0.72, 0.82)).place(
-            Text(f"simulated network: {steps} steps", size=30), LEFT
+        along = np.linspace(0, 1, steps + 1)
+        road = np.array(
+            [FIELD.at(0.03 + 0.93 * t, 0.47 - 0.36 * np.cos(3 * np.pi * t)) for t in along]
         )
-        divider = line(STAGE.at(0.487, 0), STAGE.at(0.487, 1), width=1.5)
-        self.play(move(self.in_house, by=LEFT * (Region.of(self.in_house).left - STAGE.left)))
-        self.play(show(heading, name, divider))
-        walks = []
-        for model, up in ((K3, 0.66), (GLM, 0.55)):
-            done = self.n[f"{SHORT[model].lower()}_network_steps"]
-            lane = OUTSIDE.part((0.25, 1), (up - 0.04, up + 0.04))
-            track = Marks(lattice(lane, 1, steps), UNSOLVED, [[0.11, 0.42]], "square")
-            count = Number(0, f"{SHORT[model]} {{:.0f}}", ROLE[model], 28, edge=LEFT)
-            count.next_to(marker(model, OUTSIDE.at(0.02, up)), RIGHT, buff=0.1)
-            self.play(show(track, count, marker(model, OUTSIDE.at(0.02, up)), run_time=0.4))
-            roles = [ROLE[model]] * done + [UNSOLVED] * (steps - done)
-            walks += [track.to(role=roles, lag=0.9, run_time=done / 6), count.to(done, done / 6)]
-        self.play(*walks)
+        heading = STAGE.place(Text("UK and US institutes: a simulated network", size=36), UL)
+        goal = Text(f"step {steps}", SELECTED, 32).next_to(road[-1], UP, 0.25).shift(LEFT * 0.1)
+        stones = Marks(road[1:], [UNSOLVED] * (steps - 1) + [SELECTED], 0.3)
+        self.play(clear())
+        self.play(show(heading, goal), draw(polyline(road, UNSOLVED, 4)), show(stones))
+        done = {model: self.n[f"{SHORT[model].lower()}_network_steps"] for model in (K3, GLM)}
+
+        def walkers(step: float) -> VGroup:
+            parts = VGroup()
+            for (model, last), width in zip(done.items(), (16, 6), strict=True):
+                reach = np.linspace(0, min(step, last) / steps, 60)
+                trail = np.column_stack([np.interp(reach, along, axis) for axis in road.T])
+                parts.add(polyline(trail, ROLE[model], width), marker(model, trail[-1], 0.52))
+            return parts
+
+        walk = Live(walkers, 0.01)
+        self.play(show(walk, run_time=0.3))
+        self.play(walk.to(max(done.values()), 3.5))
+        for model, last in done.items():
+            name = Text(f"{SHORT[model]}: {last} steps", ROLE[model], 36)
+            self.play(show(name.next_to(road[last], UR, 0.25), run_time=0.5))
 
     @action(after="outside_exercise")
     def outside_limit(self) -> None:
-        """On their hardest measure, no tile fills."""
+        """Beside K3's own results, none of the institutes' hardest tasks crosses."""
         total, solved = self.n["execution_tasks"], self.n["k3_execution_solved"]
-        name = Text(f"arbitrary code execution: {solved} of {total}", SELECTED, 30)
-        tiles = Marks(block(OUTSIDE.at(0, 0.29), total, 14, 0.435), SELECTED, 0, "square")
-        roles = [ROLE[K3]] * solved + [UNSOLVED] * (total - solved)
-        self.play(show(OUTSIDE.part(up=(0.31, 0.41)).place(name, LEFT), tiles))
-        self.play(tiles.to(role=roles, size=0.36, lag=0.85, run_time=3.5))
+        self.play(clear(run_time=0.5))
+        roles = [ROLE[K3]] * self.n["k3_solved"] + [UNSOLVED] * (self.tasks - self.n["k3_solved"])
+        self.own = Marks(self.tracks((lane_y(0), lane_y(1)), 3, 0.41), roles, 0.35, "square")
+        for lane, labels in enumerate(self.labels):
+            labels.set_y(lane_y(lane) + 0.85)
+        self.sheets[2] = Marks(pile(total, -1, lane_y(2)) + LEFT * 0.9, UNSOLVED, 0.35, "square")
+        self.play(show(self.finish, self.own, *self.labels, self.sheets[2]))
+        name = Text("outside test: arbitrary code execution", size=30)
+        self.attempt(2, name, solved, total, ROLE[K3])
 
     @action(after="outside_limit")
     def lower_bound(self) -> None:
-        """An unsolved tile is not proof that the task is out of reach."""
-        sheet = self.sheets[K3]
-        doubts = [
-            Text("?", Role.TEXT, 30).move_to(at) for at in sheet.centres[self.n["k3_solved"] :]
-        ]
-        self.play(show(*doubts, lag=0.85, run_time=3))
+        """An unsolved task is not proof that it is out of reach."""
+        tracks = (
+            (self.n["k3_solved_user_space"], "user_space_tasks"),
+            (self.kernel_solved, "kernel_tasks"),
+        )
+        room = VGroup()
+        for lane, (solved, tasks) in enumerate(tracks):
+            for at in pile(self.n[tasks], 1, lane_y(lane))[solved:]:
+                room.add(box(Region.around(at, 0.33, 0.33), None, ROLE[K3], radius=0.03, width=1.5))
+        waiting = self.own.centres[self.n["k3_solved"] :]
+        ghosts = [box(Region.around(at, 0.33, 0.33), None, ROLE[K3], radius=0.03) for at in waiting]
+        words = Text("at least this many,\nperhaps more", ROLE[K3], 32)
+        self.play(stagger(*(fly(a, b) for a, b in zip(ghosts, room, strict=True)), lag=0.1))
+        self.play(show(words.next_to(room, RIGHT, 0.2), shift=RIGHT * 0.3, run_time=1.2))

@@ -1,10 +1,10 @@
-"""Moonshot's own suites, rival by rival, with the missing scores left open."""
+"""Moonshot's own suites, as K3's height above or depth below the best rival."""
 
-from manim import DOWN, LEFT, RIGHT, UP, Animation, Mobject, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, UR, Animation, Mobject, VGroup
 
 from beatreel.kit import (
-    BODY,
     STAGE,
+    Bars,
     BeatScene,
     Marks,
     Region,
@@ -16,199 +16,277 @@ from beatreel.kit import (
     draw,
     fly,
     focus,
+    grow,
     hide,
     lattice,
-    legend,
     line,
     move,
+    outline,
+    row,
+    sequence,
     shade,
     show,
     stagger,
+    undim,
 )
 from k3.mechanisms import benchmarks
-from k3.mechanisms.benchmarks import FABLE, K3, RIVALS, Result
+from k3.mechanisms.benchmarks import FABLE, K3, SOL, Result
 from k3.palette import SELECTED
 from k3.parts.comparison import signed, winner_role
-from k3.parts.models import ROLE, nameplate
+from k3.parts.models import ROLE, SHORT, marker, model_key, nameplate
 
 CASE = "Kimi Code Bench 2.0"
-TABLE = STAGE.part((0.2, 0.7), (0, 0.915))
-ZERO, PER_POINT = STAGE.at(0.905, 0)[0], 0.165
-CELL_HEIGHT = 0.27
-ADMITTED = ("Agent Behavior", "MIRA", "24/7 ClawBench", "Agentic Vision", "KWV")  # §6.2.1
+LEVEL, PER_POINT = float(STAGE.at(0, 0.67)[1]), 0.31
+FIRST, PITCH, WIDTH = STAGE.left + 1.15, 0.72, 0.5
+ADMITTED = {  # §6.2.1
+    "Agent Behavior Bench": "agent behaviour",
+    "MIRA Bench": "enterprise work",
+    "Agentic Vision Bench": "using vision mid-task",
+    "24/7 ClawBench 2.0": "assisting for days",
+    "KWV Bench": "vision in knowledge work",
+}
+CLEAR = {"Swarm Bench": "directing a swarm", "Deep Research Bench": "deep research"}
 CLOSE_SECOND = "Online Experience"
 
 
 class InternalProfile(BeatScene):
-    """Sixteen suites sort by margin, and K3's wins turn out to lack a rival."""
+    """Sixteen suites sort by margin, and then part by whether Fable took them."""
 
     def prepare(self) -> None:
         self.results = benchmarks.internal()
         self.notes = benchmarks.task_notes(CASE)
         self.ranked = sorted(self.results, key=lambda result: -result.margin)
-        self.ys = lattice(TABLE, len(self.results), 1)[:, 1]
-        self.xs = dict(zip(RIVALS, lattice(TABLE, 1, len(RIVALS))[:, 0], strict=True))
-        self.wins = benchmarks.leads(self.results)
+        self.wins = benchmarks.leads(self.ranked)
+        self.absent = [result for result in self.ranked if FABLE not in result.scores]
+        self.present = [result for result in self.ranked if FABLE in result.scores]
+        self.callouts = VGroup()
         self.publish(
             suites=len(self.results),
             tasks=self.notes[FABLE]["tasks"],
             fallbacks=self.notes[FABLE]["fell back"],
-            refusals=self.notes[benchmarks.SOL]["refused"],
+            refusals=self.notes[SOL]["refused"],
+            behind=-benchmarks.find(self.results, CASE).margin,
             wins=len(self.wins),
             not_close=-benchmarks.find(self.results, CLOSE_SECOND).margin,
             others=len(ADMITTED) - 1,
-            absent=sum(FABLE not in result.scores for result in self.results),
-            unopposed=sum(FABLE not in result.scores for result in self.wins),
+            absent=len(self.absent),
+            present=len(self.present),
+            unopposed=len(benchmarks.leads(self.absent)),
+            opposed=len(benchmarks.leads(self.present)),
         )
 
     @action
     def show_tasks(self) -> None:
-        """One suite's tasks, dealt to three rivals."""
-        title = STAGE.place(Text(f"{CASE}: {self.notes[FABLE]['tasks']} tasks", size=36), UP)
-        self.sheets, names = {}, VGroup()
-        areas = STAGE.part(up=(0.2, 0.74)).columns(*[1] * len(self.notes), gap=0.7)
-        for (model, note), area in zip(self.notes.items(), areas, strict=True):
+        """One suite's tasks, dealt to two rivals."""
+        tasks = self.notes[FABLE]["tasks"]
+        self.title = STAGE.place(Text(f"{CASE}: {tasks} tasks", size=36), UP)
+        self.sheets, names = {}, []
+        for model, area in zip(
+            (FABLE, SOL), STAGE.part(up=(0.3, 0.77)).columns(1, 1, gap=0.7), strict=True
+        ):
             self.sheets[model] = Marks(
-                lattice(area, note["tasks"] // 10, 10), Role.LINE, 0, "square"
+                lattice(area.inset(0, 0.3), tasks // 16, 16), Role.LINE, 0, "square"
             )
-            names.add(nameplate(model, BODY).next_to(area.edge(UP), UP, buff=0.15))
-        self.play(show(title, names, *self.sheets.values()))
-        fills = [
-            s.to(role=shade(ROLE[m], 0.5), size=0.32, lag=0.8, run_time=3)
-            for m, s in self.sheets.items()
-        ]
-        self.play(stagger(*fills, lag=0.3))
+            names.append(nameplate(model, 40).next_to(area.edge(UP), UP, 0))
+        self.play(show(self.title, *names, *self.sheets.values()))
+        self.play(
+            *(s.to(role=ROLE[m], size=0.33, lag=0.85, run_time=4) for m, s in self.sheets.items())
+        )
 
     @action(after="show_tasks")
     def drop_out(self) -> None:
-        """Tasks that were refused shrink away, and fallbacks turn white."""
+        """Tasks that a rival did not do itself fall out of its sheet."""
         for model, sheet in self.sheets.items():
             note = self.notes[model]
             refused, fell = note["refused"], note.get("fell back", 0)
             plain = note["tasks"] - refused - fell
-            roles = [shade(ROLE[model], 0.5)] * plain + [Role.TEXT] * fell + [SELECTED] * refused
-            words = VGroup(Text(f"refused {refused}", SELECTED, 30))
-            if fell:
-                words.add(Text(f"fell back on {fell}", size=30))
-            words.arrange(DOWN, buff=0.04).next_to(sheet, DOWN, buff=0.2)
-            sizes = [0.32] * (plain + fell) + [0.12] * refused
-            self.play(sheet.to(role=roles, size=sizes, lag=0.6, run_time=1.5), show(words))
-
-    def cell(self, result: Result, rival: str, y: float) -> Mobject:
-        area = Region.around((self.xs[rival], y), TABLE.width / len(RIVALS) - 0.08, CELL_HEIGHT)
-        if rival not in result.scores:
-            return box(area, None, Role.LINE, radius=0.03, width=1.2)
-        strength = 0.3 + 0.7 * min(abs(result.gap(rival)) / 12, 1)
-        return box(area, shade(winner_role(result, rival), strength), radius=0.03)
+            places = sheet.centres.copy()
+            places[plain:] += DOWN * 0.9
+            roles = [ROLE[model]] * plain + [Role.TEXT] * fell + [SELECTED] * refused
+            words = [Text(f"fell back on {fell}", size=34)] if fell else []
+            label = row(*words, Text(f"refused {refused}", SELECTED, 34), gap=0.5)
+            label.move_to([sheet.get_x(), STAGE.bottom + 0.5, 0])
+            self.play(sheet.to(places, roles, lag=0.6, run_time=1.6), show(label))
 
     @action(after="drop_out")
-    def fill_table(self) -> None:
-        """A cell for each suite and rival, in the colour of its winner."""
-        self.rows, self.cells = {}, {}
-        for result, y in zip(self.results, self.ys, strict=True):
-            name = Text(result.benchmark.removesuffix(" Bench"), size=24)
-            cells = {rival: self.cell(result, rival, y) for rival in RIVALS}
-            self.cells[result.benchmark] = cells
-            self.rows[result.benchmark] = VGroup(
-                name.next_to([TABLE.left, y, 0], LEFT, 0.12), *cells.values()
-            )
-        top = TABLE.top + 0.25
-        heads = [nameplate(rival, 24).move_to([x, top, 0]) for rival, x in self.xs.items()]
-        key = legend({"K3 ahead": ROLE[K3]}, size=24).next_to([TABLE.left, top, 0], LEFT, 0.3)
-        self.play(clear(*self.sheets.values()))
-        self.play(
-            *(fly(s, self.cells[CASE][m], keep=False) for m, s in self.sheets.items()),
-            show(key, *heads),
+    def one_suite(self) -> None:
+        """That suite's scores, and the gap from the best rival down to K3."""
+        case = benchmarks.find(self.results, CASE)
+        order = sorted(case.scores, key=case.scores.__getitem__, reverse=True)
+        bars = Bars(
+            STAGE.part((0.08, 0.92), (0, 0.86)),
+            [case.scores[model] for model in order],
+            [nameplate(model, 30) for model in order],
+            [ROLE[model] for model in order],
+            form="{:.1f}",
+            size=32,
         )
-        self.play(show(*self.rows.values(), shift=DOWN * 0.2, lag=0.85, run_time=2.5))
+        best, own = (Region.of(bars.bar(order.index(m)).box) for m in (case.best_rival, K3))
+        self.sliver = box(Region(best.left, best.right, own.top, best.top), Role.TEXT, radius=0)
+        self.play(clear(self.title, run_time=0.5))
+        self.play(show(bars, shift=UP * 0.3, lag=0.5))
+        self.play(
+            draw(self.sliver, line(own.at(0, 1), (best.left, own.top), Role.TEXT, 2, dashed=True))
+        )
 
-    @action(after="fill_table")
-    def best_rivals(self) -> None:
-        """The strongest rival's cell flies out, and becomes a bar."""
-        flights, numbers = [], []
-        for result, y in zip(self.results, self.ys, strict=True):
-            left, right = sorted((ZERO, ZERO + result.margin * PER_POINT))
-            role = winner_role(result, result.best_rival)
-            bar = box(
-                Region(left, right, y - CELL_HEIGHT / 2, y + CELL_HEIGHT / 2), role, radius=0.02
-            )
-            numbers.append(
-                Text(signed(result.margin), role, 24).next_to(
-                    bar, RIGHT if result.margin > 0 else LEFT, 0.08
+    def post(self, result: Result, slot: float) -> VGroup:
+        """A bar from the best rival's marker to K3's."""
+        x, tip = FIRST + PITCH * slot, LEVEL + result.margin * PER_POINT
+        area = Region(x - WIDTH / 2, x + WIDTH / 2, min(LEVEL, tip), max(LEVEL, tip))
+        bar = box(area, shade(winner_role(result, result.best_rival), 0.6), radius=0)
+        side = 0.11 if abs(result.margin) < 0.5 else 0  # so that a near tie shows both
+        return VGroup(
+            bar,
+            marker(result.best_rival, (x - side, LEVEL), 0.26),
+            marker(K3, (x + side, tip), 0.26),
+        )
+
+    @action(after="one_suite")
+    def all_suites(self) -> None:
+        """The gap becomes one post among all the suites, hung from the best rival's level."""
+        self.posts = {r.benchmark: self.post(r, slot) for slot, r in enumerate(self.results)}
+        ticks = {-10: "−10", -5: "−5", 0: "0", 3: "+3"}
+        axis = VGroup(line((STAGE.left + 0.7, LEVEL), (STAGE.right, LEVEL), Role.QUIET, 2))
+        for points, name in ticks.items():
+            axis.add(
+                Text(name, Role.QUIET, 26).next_to(
+                    [STAGE.left + 0.6, LEVEL + points * PER_POINT, 0], LEFT, 0
                 )
             )
-            flights.append(fly(self.cells[result.benchmark][result.best_rival], bar))
-            self.rows[result.benchmark].add(bar, numbers[-1])
-        spine = line((ZERO, TABLE.top), (ZERO, TABLE.bottom), Role.QUIET, 1.5)
-        head = Text("K3 minus best rival", Role.QUIET, 24).move_to(
-            [ZERO - 0.3, TABLE.top + 0.25, 0]
-        )
-        self.play(show(spine, head), stagger(*flights, lag=0.08))
-        self.play(show(*numbers, run_time=0.4))
-
-    @action(after="best_rivals")
-    def sort_rows(self) -> None:
-        """Leads rise, and deficits sink."""
-        rises = [
-            self.ys[self.ranked.index(r)] - y for r, y in zip(self.results, self.ys, strict=True)
+        rivals = [
+            m for m in benchmarks.MODELS if m == K3 or any(r.best_rival == m for r in self.results)
         ]
-        self.play(
-            *(
-                move(line_, by=UP * rise, run_time=1.8)
-                for line_, rise in zip(self.rows.values(), rises, strict=True)
-            )
+        self.key = VGroup(
+            STAGE.place(Text("K3's points above or below the best rival", Role.QUIET, 28), UL),
+            STAGE.place(model_key(rivals), UR),
         )
+        self.play(
+            clear(run_time=0.6),
+            fly(self.sliver, self.posts[CASE][0], run_time=1.2),
+            show(axis, self.key),
+        )
+        drops = []
+        for result, (bar, rival, own) in zip(self.results, self.posts.values(), strict=True):
+            motions = [show(rival), fly(marker(K3, rival), own)]
+            if result.benchmark != CASE:
+                motions.append(grow(bar, edge=DOWN if result.margin > 0 else UP))
+            drops.append(stagger(*motions, lag=0))
+        self.play(stagger(*drops, lag=0.12))
 
-    def pick(self, results: list[Result]) -> Animation:
-        chosen = (self.rows[result.benchmark] for result in results)
-        return focus(*chosen, within=VGroup(*self.rows.values()), run_time=0.9)
+    def line_up(self, slots: dict[str, float]) -> list[Animation]:
+        return [
+            move(post, by=RIGHT * (FIRST + PITCH * slots[name] - post[0].get_x()), run_time=1.8)
+            for name, post in self.posts.items()
+        ]
 
-    @action(after="sort_rows")
+    @action(after="all_suites")
+    def sort_posts(self) -> None:
+        """Leads go left, and deficits right."""
+        self.play(*self.line_up({r.benchmark: slot for slot, r in enumerate(self.ranked)}))
+
+    def pick(self, names: list[str], *callouts: Mobject) -> None:
+        old, self.callouts = self.callouts, VGroup(*callouts)
+        chosen = (self.posts[name] for name in names)
+        self.play(
+            focus(*chosen, within=VGroup(*self.posts.values()), level=0.25),
+            hide(*old),
+            run_time=0.6,
+        )
+        self.play(show(*callouts, shift=LEFT * 0.3, lag=0.6, run_time=1.3))
+
+    def pointer(self, name: str, words: str, size: float, drop: float = 0) -> VGroup:
+        """Words in the open water to the left of a deficit's tip."""
+        margin, tip = benchmarks.find(self.results, name).margin, self.posts[name][2]
+        label = Text(f"{words}  {signed(margin)}", size=size)
+        label.next_to(tip.get_center() + LEFT * 0.9 + DOWN * drop, LEFT, 0)
+        return VGroup(label, line(label.get_right() + RIGHT * 0.1, tip, Role.TEXT, 2))
+
+    @action(after="sort_posts")
     def strengths(self) -> None:
         """Pick out the suites that K3 leads."""
-        self.play(self.pick(self.wins))
+        numbers = (
+            Text(signed(r.margin), ROLE[K3], 24).next_to(self.posts[r.benchmark], UP, 0.04)
+            for r in self.wins
+        )
+        self.pick([r.benchmark for r in self.wins], *numbers)
 
-    @action(after="sort_rows")
+    @action(after="strengths")
     def clear_leads(self) -> None:
-        """Pick out the leads of a point or more, and name the harness that K3 ran in."""
-        wide = [result for result in self.wins if result.margin >= 1]
-        self.play(self.pick(wide))
-        for result in wide:
-            (harness,) = (h for m, h in benchmarks.harness_scores(result.benchmark) if m == K3)
-            name = Text(f"in {harness}", SELECTED, 24)
-            name.next_to([ZERO, self.rows[result.benchmark].get_y(), 0], LEFT, buff=0.12)
-            self.play(show(name, shift=LEFT * 0.3, run_time=1.5))
-            self.rows[result.benchmark].add(name)
+        """Name the two clear leads."""
+        labels = []
+        for index, (name, words) in enumerate(CLEAR.items()):
+            foot = self.posts[name][1].get_center()
+            corner = foot + DOWN * (2.1 - 0.8 * index)
+            margin = benchmarks.find(self.results, name).margin
+            label = Text(f"{words}  {signed(margin)}", ROLE[K3], 40).next_to(corner, RIGHT, 0.15)
+            labels.append(VGroup(line(foot + DOWN * 0.25, corner + DOWN * 0.2, ROLE[K3], 2), label))
+        self.pick(list(CLEAR), *labels)
 
-    @action(after="sort_rows")
+    @action(after="clear_leads")
+    def own_harness(self) -> None:
+        """Name the harness that only K3 ran in."""
+        (harness,) = {h for name in CLEAR for m, h in benchmarks.harness_scores(name) if m == K3}
+        words = Text(f"only K3 runs in {harness}", SELECTED, 40)
+        words.next_to(self.callouts, DOWN, 0.4, aligned_edge=LEFT)
+        self.callouts.add(words)
+        self.play(show(words, shift=UP * 0.3, run_time=1.2))
+
+    @action(after="sort_posts")
     def weakness(self) -> None:
-        """Pick out the widest deficit."""
-        self.play(self.pick(self.ranked[-1:]))
+        """On the widest deficit, every rival stops above K3."""
+        worst = self.ranked[-1]
+        self.pick([worst.benchmark], self.pointer(worst.benchmark, ADMITTED[worst.benchmark], 40))
+        top, falls = self.posts[worst.benchmark][1].get_center(), []
+        for model, score in worst.scores.items():
+            if model not in (K3, worst.best_rival):
+                depth = (worst.scores[worst.best_rival] - score) * PER_POINT
+                mark = marker(model, top + DOWN * depth, 0.26)
+                name = (
+                    Text(SHORT[model], ROLE[model], 26)
+                    .next_to(mark, LEFT, 0.25)
+                    .shift(UP * 0.1 * (depth > 3))
+                )
+                self.callouts.add(mark, name)
+                falls.append(sequence(fly(marker(model, top), mark), show(name, run_time=0.3)))
+        self.play(stagger(*falls, lag=0.2))
 
-    @action(after="sort_rows")
+    @action(after="sort_posts")
     def admitted(self) -> None:
         """Pick out the weaknesses that the authors name."""
-        self.play(self.pick([r for r in self.results if r.benchmark.startswith(ADMITTED)]))
+        labels = [
+            self.pointer(name, words, 30, drop)
+            for (name, words), drop in zip(ADMITTED.items(), (0, 0, 0.6, 0.35, 0.3), strict=True)
+        ]
+        self.pick(list(ADMITTED), *labels)
 
-    @action(after="sort_rows")
+    @action(after="sort_posts")
     def close_second(self) -> None:
         """Pick out a gap that they call close."""
-        self.play(self.pick([benchmarks.find(self.results, CLOSE_SECOND)]))
+        self.pick([CLOSE_SECOND], self.pointer(CLOSE_SECOND, "everyday requests", 40))
 
-    @action(after="sort_rows")
+    @action(after="sort_posts")
     def missing_rival(self) -> None:
-        """Label each hole in Fable's column."""
-        absent = [result for result in self.ranked if FABLE not in result.scores]
-        holes = [self.cells[result.benchmark][FABLE] for result in absent]
-        labels = [Text("no score", SELECTED, 24).move_to(hole) for hole in holes]
-        self.play(self.pick(absent))
-        self.play(hide(*holes), show(*labels, shift=RIGHT * 0.4, lag=0.7, run_time=1.8))
-        for result, hole, label in zip(absent, holes, labels, strict=True):
-            self.rows[result.benchmark].remove(hole).add(label)
+        """The suites part into those without a score for Fable, and those with one."""
+        slots = {r.benchmark: float(slot) for slot, r in enumerate(self.absent)}
+        slots |= {r.benchmark: len(self.absent) + 0.5 + slot for slot, r in enumerate(self.present)}
+        x = FIRST + PITCH * (len(self.absent) - 0.25)
+        self.play(hide(*self.callouts), undim(), run_time=0.5)
+        self.play(*self.line_up(slots))
+        self.sides = [
+            Text(words, ROLE[FABLE], 36).next_to([x, LEVEL - 2.5, 0], side, 0.35)
+            for words, side in (("Fable has no score", LEFT), ("Fable took part", RIGHT))
+        ]
+        self.play(
+            draw(line((x, STAGE.bottom), (x, LEVEL + 1.1), ROLE[FABLE], 3, dashed=True)),
+            show(*self.sides),
+        )
 
     @action(after="missing_rival")
-    def unopposed_wins(self) -> None:
-        """The holes lie mostly under K3's wins."""
-        rows = Region.of(*(self.rows[result.benchmark] for result in self.wins))
-        ring = box(rows.inset(-0.1, -0.03), None, SELECTED)
-        self.play(self.pick(self.wins), draw(ring, run_time=2))
+    def count_wins(self, with_fable: bool = False) -> None:
+        """Ring K3's wins on one side, and count them."""
+        suites = self.present if with_fable else self.absent
+        wins = benchmarks.leads(suites)
+        count = Text(f"K3 leads {len(wins)} of {len(suites)}", ROLE[K3], 44)
+        count.next_to(self.sides[with_fable], DOWN, 0.2, aligned_edge=LEFT if with_fable else RIGHT)
+        ring = outline(*(self.posts[r.benchmark] for r in wins), role=SELECTED, pad=0.1)
+        self.play(draw(ring, run_time=1.5), show(count, shift=UP * 0.3))

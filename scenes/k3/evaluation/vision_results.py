@@ -1,71 +1,90 @@
 """The vision rows, as slopes from without tools to with them."""
 
-from manim import DOWN, LEFT, RIGHT, UL, UP, UR, Animation, Mobject, VGroup
+import numpy as np
+from manim import DOWN, LEFT, RIGHT, UL, UP, UR, Animation, VGroup
 
 from beatreel.kit import (
     STAGE,
-    Axis,
     BeatScene,
+    Live,
+    Marks,
     Point,
     Region,
     Role,
-    Shape,
     Text,
     action,
+    box,
     clear,
+    dot,
     draw,
     fly,
     focus,
     hide,
+    lattice,
     line,
-    move,
-    plate,
-    shade,
+    outline,
     show,
     stagger,
     swap,
 )
 from k3.mechanisms import benchmarks
-from k3.mechanisms.benchmarks import FABLE, K3, MODELS, Result
+from k3.mechanisms.benchmarks import FABLE, K3, Result
 from k3.palette import SELECTED
 from k3.parts.comparison import NUDGE, printed, signed, winner_role
 from k3.parts.models import ROLE, SHORT, marker, model_key
-from k3.parts.score_ruler import ScoreRuler
 
-CHART = STAGE.part((0.03, 1), (0.1, 0.8))
-WINDOW = 35  # points on every panel's axis, so that slopes can be compared
+LARGE_CHART = STAGE.part((0.17, 0.76), (0.13, 0.84))
+PICTURE = STAGE.part((0, 0.68))
+Pair = tuple[Result, Result]
 
 
-class Slopes(VGroup):
-    """One benchmark's scores without tools, on the left, and with them, on the right."""
+def height(pair: Pair, models: list[str], score: float) -> float:
+    """Where a score lies between these models' lowest without tools and highest with them."""
+    low, high = min(pair[0].scores[m] for m in models), max(pair[1].scores[m] for m in models)
+    return (score - low) / (high - low)
 
-    def __init__(self, area: Region, bare: Result, aided: Result, size: float = 0.2) -> None:
-        self.bare, self.aided, self.step = bare, aided, RIGHT * size * 0.85
-        top = min(100, 10 * (max(aided.scores.values()) // 10 + 1))
-        ticks = list(range(0, 101, 10))
-        self.ruler = ScoreRuler(area, Axis(top - WINDOW, top, ticks=ticks), upright=True, grid=True)
-        self.title = Text(bare.benchmark, size=28).next_to(area.edge(UP), UP, buff=0.12)
-        self.feet = VGroup(
-            Text("no tools", Role.QUIET, 24).next_to(area.at(0.2, 0), DOWN, buff=0.15),
-            Text("Python", Role.QUIET, 24).next_to(area.at(0.8, 0), DOWN, buff=0.15),
-        )
-        self.starts = {model: marker(model, self.start(model), size) for model in bare.scores}
-        self.ends = {model: marker(model, self.end(model), size) for model in bare.scores}
-        self.lines = {
-            m: line(self.start(m), self.end(m), ROLE[m], 6 if m == K3 else 2.5) for m in bare.scores
+
+def slope(model: str, start: Point, end: Point, size: float) -> VGroup:
+    stroke = line(start, end, ROLE[model], 9 if model == K3 else 3.5)
+    return VGroup(marker(model, start, size), stroke, marker(model, end, size))
+
+
+def climb(part: VGroup) -> Animation:
+    return stagger(draw(part[1], run_time=1.6), fly(part[0], part[2], run_time=1.6), lag=0)
+
+
+class Duel(VGroup):
+    """K3's slope on one test, with those of the rivals that are best without tools or with them."""
+
+    def __init__(self, column: Region, pair: Pair) -> None:
+        self.pair, self.column = pair, column
+        self.area = column.part((0.1, 0.72), (0.2, 0.76))
+        self.rivals = list(dict.fromkeys(result.best_rival for result in pair))
+        slopes = [
+            slope(m, self.at(pair[0].scores[m], 0), self.at(pair[1].scores[m], 1), 0.24)
+            for m in (*self.rivals, K3)
+        ]
+        name = Text(pair[0].benchmark.removesuffix("-main"), size=30).move_to(column.at(0.5, 0.84))
+        super().__init__(name, *slopes)
+
+    def at(self, score: float, across: float) -> Point:
+        return self.area.at(across, height(self.pair, [K3, *self.rivals], score))
+
+    def contest(self, tools: float) -> VGroup:
+        """The level to beat, as the rivals move from no tools (0) to Python (1)."""
+        bare, aided = self.pair
+        scores = {
+            m: bare.scores[m] + tools * (aided.scores[m] - bare.scores[m]) for m in self.rivals
         }
-        self.models = VGroup(*self.starts.values(), *self.ends.values(), *self.lines.values())
-        super().__init__(self.ruler, self.title, self.feet, self.models)
-
-    def start(self, model: str) -> Point:
-        return self.ruler.at(self.bare.scores[model], 0.2) + self.step * NUDGE[model]
-
-    def end(self, model: str) -> Point:
-        return self.ruler.at(self.aided.scores[model], 0.8) + self.step * NUDGE[model]
-
-    def climb(self, *models: str) -> Animation:
-        flights = [fly(self.starts[m], self.ends[m], run_time=1.6) for m in models]
-        return stagger(draw(*(self.lines[m] for m in models), run_time=1.6), *flights, lag=0)
+        best = max(scores, key=scores.__getitem__)
+        rival, own = self.at(scores[best], tools), self.at(aided.scores[K3], 1)
+        low, high = sorted((rival[1], own[1]))
+        gap = Region(own[0] + 0.25, own[0] + 0.7, low, high + 0.001)
+        return VGroup(
+            box(gap, ROLE[K3 if own[1] > rival[1] else best], radius=0),
+            line(rival, (gap.right, rival[1]), SELECTED, 3),
+            dot(rival, SELECTED, 0.46, hollow=True),
+        )
 
 
 class VisionResults(BeatScene):
@@ -73,151 +92,195 @@ class VisionResults(BeatScene):
 
     def prepare(self) -> None:
         results = benchmarks.public("Vision")
-        pairs = sorted(
+        self.pairs = sorted(
             benchmarks.tool_pairs(results), key=lambda p: p[0].scores[K3] - p[1].scores[K3]
         )
         self.singles = sorted(
-            (result for result in results if not any(result in pair for pair in pairs)),
+            (result for result in results if not any(result in pair for pair in self.pairs)),
             key=lambda result: -result.margin,
         )
-        self.large = Slopes(STAGE.part((0.12, 0.88), (0.1, 0.8)), *pairs[0], 0.32)
-        areas = [column.part((0.1, 1)) for column in CHART.columns(*[1] * len(pairs), gap=0.4)]
-        self.panels = [Slopes(area, *pair) for area, pair in zip(areas, pairs, strict=True)]
-        self.key = STAGE.place(model_key(m for m in MODELS if m in pairs[0][0].scores), UP)
+        bare, aided = self.pairs[0]
+        self.models = list(bare.scores)
         self.notes = VGroup()
-        self.heading: Mobject = VGroup()
-        bare, aided = pairs[0]
         self.publish(
             tries=bare.variant.split()[0].removeprefix("pass@"),
             bare=bare.scores[K3],
             aided=aided.scores[K3],
             fable=aided.scores[FABLE],
-            least=pairs[-1][1].scores[K3] - pairs[-1][0].scores[K3],
-            pairs=len(pairs),
+            least=self.pairs[-1][1].scores[K3] - self.pairs[-1][0].scores[K3],
+            pairs=len(self.pairs),
             singles=len(self.singles),
             leads=len(benchmarks.leads(self.singles)),
             unopposed=sum(FABLE not in r.scores for r in benchmarks.leads(self.singles)),
         )
 
-    def tag(self, model: str) -> Text:
-        words = f"{SHORT[model]} {self.large.aided.scores[model]:.0f}"
-        label = Text(words, ROLE[model], 30)
-        return label.next_to(self.large.ruler.at(self.large.aided.scores[model], 0.87), RIGHT, 0)
+    @action
+    def puzzle(self) -> None:
+        """A picture with too many things to count at a glance."""
+        rng = np.random.default_rng(5)
+        spots = lattice(PICTURE.inset(0.2, 0.2), 11, 17)
+        spots = spots[rng.random(len(spots)) < 0.7]
+        spots[:, :2] += rng.uniform(-0.1, 0.1, (len(spots), 2))
+        self.spots = spots[np.argsort(spots[:, 0])]
+        self.specks = Marks(self.spots, Role.QUIET, 0)
+        self.question = Text("How many?", size=48).move_to(STAGE.at(0.85, 0.75))
+        self.play(show(box(PICTURE, Role.PANEL), self.specks, self.question))
+        self.play(self.specks.to(size=rng.uniform(0.14, 0.32, len(spots)), lag=0.7, run_time=1.5))
+
+    @action(after="puzzle")
+    def count_by_code(self) -> None:
+        """A program sweeps the picture, and counts."""
+
+        def sweep(share: float) -> VGroup:
+            top = PICTURE.at(share, 1)
+            seen = self.spots[:, 0] <= top[0]
+            return VGroup(
+                Marks(self.spots, SELECTED, 0.34 * seen),
+                line(PICTURE.at(share, 0), top, SELECTED, 5),
+                Text(str(seen.sum()), SELECTED, 96).move_to(STAGE.at(0.85, 0.45)),
+            )
+
+        scan = Live(sweep, 0)
+        self.play(
+            show(
+                scan,
+                Text("counted by code", SELECTED, 30).move_to(STAGE.at(0.85, 0.27)),
+                run_time=0.4,
+            )
+        )
+        self.play(scan.to(1, 2.8))
+
+    def large(self, pair: Pair) -> dict[str, VGroup]:
+        def at(model: str, side: int) -> Point:
+            up = height(pair, self.models, pair[side].scores[model])
+            return LARGE_CHART.at(side, up) + RIGHT * 0.2 * NUDGE[model]
+
+        return {model: slope(model, at(model, 0), at(model, 1), 0.3) for model in self.models}
+
+    def score(self, pair: Pair, model: str, side: int) -> Text:
+        at = LARGE_CHART.at(side, height(pair, self.models, pair[side].scores[model]))
+        words = Text(f"{SHORT[model]} {printed(pair[side], model)}", ROLE[model], 36)
+        return words.next_to(at, RIGHT if side else LEFT, 0.65)
+
+    def test_name(self, pair: Pair) -> Text:
+        return STAGE.place(Text(pair[0].benchmark.removesuffix("-main"), size=40), UL)
 
     @action
     def without_tools(self) -> None:
         """The hardest vision benchmark, with no tools."""
-        panel = self.large
-        self.tags = VGroup(Text(f"K3 {panel.bare.scores[K3]:.0f}", ROLE[K3], 30))
-        self.tags[0].next_to(panel.starts[K3], UP, buff=0.3).shift(LEFT * 0.25)
-        unit = Text("(pass@5)", Role.QUIET, 28).next_to(panel.title, RIGHT, buff=0.15)
-        self.play(show(panel.ruler, panel.title, panel.feet, self.key, unit))
-        self.play(show(*panel.starts.values(), *self.tags, shift=UP * 0.6, lag=0.6, run_time=2))
-        self.tags.add(unit)
+        self.slopes = self.large(self.pairs[0])
+        self.key = STAGE.place(model_key(self.models), UR)
+        self.tags = VGroup(self.test_name(self.pairs[0]), self.score(self.pairs[0], K3, 0))
+        posts = VGroup()
+        for side, words in enumerate(("no tools", "with Python")):
+            foot = LARGE_CHART.at(side, -0.07)
+            posts.add(line(foot, LARGE_CHART.at(side, 1.05), Role.LINE, 2))
+            posts.add(Text(words, Role.QUIET, 32).next_to(foot, DOWN, 0.06))
+        self.play(clear(run_time=0.5))
+        self.play(show(posts, self.key, self.tags[0]))
+        starts = (part[0] for part in self.slopes.values())
+        self.play(show(*starts, self.tags[1], shift=UP * 0.4, lag=0.7, run_time=2.5))
 
     @action(after="without_tools")
     def give_python(self) -> None:
         """K3 climbs."""
-        self.tags.add(self.tag(K3).shift(UP * 0.06))
-        self.play(self.large.climb(K3))
-        self.play(show(self.tags[-1]))
+        self.tags.add(self.score(self.pairs[0], K3, 1))
+        self.play(climb(self.slopes[K3]))
+        self.play(show(self.tags[-1], run_time=0.4))
 
     @action(after="give_python")
     def rivals_climb(self) -> None:
         """So does everyone else."""
-        self.tags.add(self.tag(FABLE))
-        self.play(self.large.climb(*(model for model in self.large.starts if model != K3)))
-        self.play(show(self.tags[-1]))
-
-    def annotate(self, gaps: list[float], roles: list[Role]) -> Animation:
-        old, self.notes = self.notes, VGroup()
-        for panel, gap, role in zip(self.panels, gaps, roles, strict=True):
-            note = plate(Text(signed(gap), role, 48))
-            self.notes.add(note.move_to(panel.ruler.area.at(0.72, 0.07)))
-        return swap(old, self.notes)
-
-    def caption(self, words: str) -> Animation:
-        old, self.heading = self.heading, STAGE.place(Text(words, SELECTED, 30), UR)
-        return swap(old, self.heading)
+        self.tags.add(self.score(self.pairs[0], FABLE, 1))
+        self.play(*(climb(part) for model, part in self.slopes.items() if model != K3))
+        self.play(show(self.tags[-1], run_time=0.4))
 
     @action(after="rivals_climb")
     def all_pairs(self) -> None:
-        """Every benchmark that is scored both ways, with K3's gain."""
-        first, *rest = self.panels
-        self.play(
-            hide(self.tags, self.large.ruler, self.large.feet, run_time=0.4),
-            fly(self.large.title, first.title, keep=False),
-            *(fly(a, b, keep=False) for a, b in zip(self.large.models, first.models, strict=True)),
-            move(self.key, STAGE.place(self.key.copy(), UL)),
-        )
-        frames = [
-            part for p in self.panels for part in (p.ruler, p.title, p.feet, *p.starts.values())
-        ]
-        self.play(show(*frames))
-        self.play(stagger(*(panel.climb(*panel.starts) for panel in rest), lag=0.3))
-        gains = [panel.aided.scores[K3] - panel.bare.scores[K3] for panel in self.panels]
-        self.play(
-            self.annotate(gains, [ROLE[K3]] * len(gains)), self.caption("K3's gain from Python")
-        )
+        """The chart rescales to each other test that is scored both ways."""
+        note = Text("scale fitted to each test", Role.QUIET, 26).move_to(LARGE_CHART.at(0.5, -0.13))
+        self.play(show(note, run_time=0.3))
+        for pair in self.pairs[1:]:
+            old, self.slopes = self.slopes, self.large(pair)
+            tags = VGroup(self.test_name(pair), self.score(pair, K3, 0), self.score(pair, K3, 1))
+            flights = (
+                fly(a, b, keep=False)
+                for model in self.models
+                for a, b in zip(old[model], self.slopes[model], strict=True)
+            )
+            self.play(*flights, swap(self.tags, tags))
+            self.tags = tags
+            self.wait(1.2)
 
-    def spotlight(self, rivals: list[Shape]) -> Animation:
-        crowd = VGroup(*(panel.models for panel in self.panels))
-        return focus(*rivals, *(panel.ends[K3] for panel in self.panels), within=crowd, level=0.2)
+    def verdict(self, words: str, gaps: list[float], roles: list[Role]) -> Animation:
+        old, self.notes = self.notes, VGroup(STAGE.place(Text(words, SELECTED, 32), UL))
+        for duel, gap, role in zip(self.duels, gaps, roles, strict=True):
+            self.notes.add(Text(signed(gap), role, 60).move_to(duel.column.at(0.5, 0.07)))
+        return swap(old, self.notes)
 
     @action(after="all_pairs")
+    def side_by_side(self) -> None:
+        """The tests line up, with only K3 and the rivals to beat."""
+        columns = STAGE.columns(*[1] * len(self.pairs), gap=0.3)
+        self.duels = [Duel(column, pair) for column, pair in zip(columns, self.pairs, strict=True)]
+        self.play(clear(self.key, run_time=0.5))
+        self.play(show(*self.duels, shift=LEFT * 0.4, lag=0.6, run_time=1.5))
+
+    @action(after="side_by_side")
     def unfair(self) -> None:
         """K3 with Python against the best rival without."""
-        rivals = [panel.starts[panel.bare.best_rival] for panel in self.panels]
-        gaps = [p.aided.scores[K3] - p.bare.scores[p.bare.best_rival] for p in self.panels]
-        self.levels = VGroup()
-        for panel in self.panels:
-            score = panel.bare.scores[panel.bare.best_rival]
-            level = line(panel.ruler.at(score), panel.ruler.at(score, 1), SELECTED, dashed=True)
-            self.levels.add(level)
-        self.play(self.spotlight(rivals), self.caption("against rivals with no tools"))
-        self.play(
-            draw(self.levels, lag=0.5, run_time=1.5), self.annotate(gaps, [ROLE[K3]] * len(gaps))
-        )
+        gaps = [aided.scores[K3] - bare.scores[bare.best_rival] for bare, aided in self.pairs]
+        self.contests = [Live(duel.contest, 0) for duel in self.duels]
+        self.play(show(*self.contests, lag=0.7, run_time=2))
+        self.play(self.verdict("Python for K3 alone", gaps, [ROLE[K3]] * len(gaps)))
 
     @action(after="unfair")
     def fair(self) -> None:
-        """The bar to beat rises when the rivals get Python too."""
-        aided = [panel.aided for panel in self.panels]
-        lifts = [
-            move(level, panel.ruler.at(result.scores[result.best_rival], 0.5), run_time=2)
-            for level, panel, result in zip(self.levels, self.panels, aided, strict=True)
-        ]
-        rivals = [panel.ends[panel.aided.best_rival] for panel in self.panels]
+        """The level to beat slides up the rivals' slopes, and every lead turns over."""
+        aided = [pair[1] for pair in self.pairs]
+        self.play(hide(self.notes), *(contest.to(1, 2.8) for contest in self.contests))
+        self.notes = VGroup()
         roles = [winner_role(result, result.best_rival) for result in aided]
-        self.play(*lifts, self.spotlight(rivals), self.caption("against rivals with Python"))
-        self.play(self.annotate([result.margin for result in aided], roles))
+        self.play(self.verdict("Python for all", [result.margin for result in aided], roles))
 
     @action(after="fair")
     def single_rows(self) -> None:
-        """The benchmarks that are scored once, with rivals above or below K3."""
-        axis = Axis(-13, 7, ticks={-10: "−10", -5: "−5", 0: "K3", 5: "+5"})
-        self.ruler = ScoreRuler(STAGE.part((0.05, 1), (0.14, 0.88)), axis, upright=True)
-        self.slots = [(slot + 0.5) / len(self.singles) for slot in range(len(self.singles))]
-        posts, rises = VGroup(line(self.ruler.at(0), self.ruler.at(0, 1), ROLE[K3], 2)), []
-        for result, slot in zip(self.singles, self.slots, strict=True):
-            foot, level = self.ruler.at(axis.low, slot), self.ruler.at(0, slot)
-            name = Text(f"{result.benchmark}\nK3 {printed(result)}", size=24).next_to(
-                foot, DOWN, 0.12
-            )
-            posts.add(line(foot, self.ruler.at(axis.high, slot), shade(Role.LINE, 0.5), 2), name)
-            for model in result.scores:
-                at = self.ruler.at(-result.gap(model), slot) + RIGHT * 0.26 * NUDGE[model]
-                rises.append(fly(marker(model, level), marker(model, at, 0.28)))
-        self.play(clear(self.key))
-        self.play(show(self.ruler, posts), self.caption("points from K3"))
-        self.play(stagger(*rises, lag=0.05))
+        """On each test that is scored once, the models line up in order of score."""
+        self.columns = STAGE.columns(*[1] * len(self.singles), gap=0.1)
+        self.ladders, rises = [], []
+        self.play(clear(self.key, run_time=0.5))
+        for result, column in zip(self.singles, self.columns, strict=True):
+            ladder = VGroup(Text(result.benchmark, size=25).move_to(column.at(0.5, 0.85)))
+            for place, model in enumerate(
+                sorted(result.scores, key=result.scores.__getitem__, reverse=True)
+            ):
+                mark = marker(
+                    model, column.at(0.27, 0.72 - 0.135 * place), 0.44 if model == K3 else 0.3
+                )
+                score = Text(printed(result, model), ROLE[model], 38 if model == K3 else 28)
+                ladder.add(mark, score.next_to(mark.get_center(), RIGHT, 0.32))
+            self.ladders.append(ladder)
+            rises.append(show(*ladder, shift=UP * 0.5, lag=0.5))
+        self.play(stagger(*rises, lag=0.25))
 
     @action(after="single_rows")
+    def single_leads(self) -> None:
+        """Pick out the tests where K3 is on top."""
+        led = self.ladders[: len(benchmarks.leads(self.singles))]
+        self.play(focus(*led, within=VGroup(*self.ladders), level=0.25))
+        self.play(
+            draw(
+                outline(*(part for ladder in led for part in ladder[1:3]), role=ROLE[K3], pad=0.12)
+            )
+        )
+
+    @action(after="single_leads")
     def missing_fable(self) -> None:
-        """Say where Fable has no score."""
-        notes = [
-            plate(Text("Fable:\nno score", ROLE[FABLE], 28)).move_to(self.ruler.at(-8.5, slot))
-            for result, slot in zip(self.singles, self.slots, strict=True)
-            if FABLE not in result.scores
-        ]
-        self.play(show(*notes, shift=UP * 0.4, lag=0.4, run_time=1.5))
+        """Fable's marker stays outside the ladders where it has no score."""
+        for result, column in zip(self.singles, self.columns, strict=True):
+            if FABLE not in result.scores:
+                hole = marker(FABLE, column.at(0.15, 0.07), 0.4, hollow=True)
+                words = Text("no score", ROLE[FABLE], 30).next_to(hole, RIGHT, 0.12)
+                self.play(
+                    fly(self.key[self.models.index(FABLE)][0], hole, run_time=1.4), show(words)
+                )
