@@ -32,4 +32,4 @@ POLICY = Role.PRIMARY
 TEACHER = Role.TERTIARY  # a specialist
 DEMONSTRATION = Role.SECONDARY
 LIMIT = Role.WARNING  # a budget, a length guard or a clip
-DRAFT = Role.SECONDARY  # beside the model that it guesses for
+DRAFT = Role.NEUTRAL  # beside the model that it guesses for

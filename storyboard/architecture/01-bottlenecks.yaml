@@ -11,7 +11,7 @@ beats:
     steps:
       - say: >-
           A model is about to continue this sentence. Each word is a row of numbers,
-          and every layer rewrites those rows, building this block.
+          and every layer rewrites those rows, building this stack.
         do:
           - embed
           - {action: rise, at: and every layer}

@@ -12,7 +12,7 @@ beats:
     steps:
       - say: Ordinary attention keeps a key and a value for every token, so its cache never stops growing.
         do: fill_cache
-      - say: Kimi Delta Attention keeps one matrix instead. Every token edits it, and it stays the same size. Its numbers are called fast weights, because they change as the model reads.
+      - say: Kimi Delta Attention keeps one matrix instead, its state. Every token edits it, and it stays the same size. Its numbers are called fast weights, because they change as the model reads.
         do: contrast_with_cache
       - say: >-
           The released matrices are {head_width} by {head_width}. Follow one edit in this small one. First, each row fades at a rate of its own.
@@ -48,7 +48,7 @@ beats:
           - {action: second_write, at: A memory that only}
           - {action: second_write, corrective: true, at: The delta rule}
       - say: >-
-          One hazard remains. For speed, the GPU takes a tile of {tile} tokens at once, which means dividing by their combined fading.
+          One hazard remains. For speed, the GPU takes a chunk of {tile} tokens at once, which means dividing by their combined fading.
           In the earlier Kimi Linear model, a row could fade without limit, so that factor could overflow a sixteen-bit number.
         do: decay_hazard
         evidence: derived

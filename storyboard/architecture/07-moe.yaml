@@ -21,7 +21,7 @@ beats:
           - {action: dispatch, at: Only the winners}
       - say: Multiply each answer by its weight, and add. The first channel comes to {combined:.1f}.
         do: combine
-      - say: RMSNorm divides by the root mean square, here {size:.0f}, so loud experts cannot inflate the result.
+      - say: RMSNorm again divides by the root mean square, here {size:.0f}, so loud experts cannot inflate the result.
         do: normalise
       - say: A second projection widens it again. Then add two shared experts, which see every token at full width. That sum is the layer's output.
         do:

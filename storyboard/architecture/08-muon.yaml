@@ -49,6 +49,6 @@ beats:
           - cut
           - {action: separately, at: Then each piece}
       - say: >-
-          Step after step, the quiet heads now keep pace.
+          This is Per-Head Muon, and the quiet heads keep pace.
           The report credits this with more even learning, and steadier training at scale, but gives no figures.
         do: take_steps

@@ -17,7 +17,7 @@ beats:
           The first route runs across tokens. Each earlier word has edited a KDA memory of fixed size.
           Our token makes its own edit, reads the memory, and sets the result aside.
         do: kda_layer
-      - say: The second route runs across depth. The next part weighs everything set aside so far, and gives the embedding {share:.0%}.
+      - say: The second route runs across depth. Attention Residuals weigh everything set aside so far, and give the embedding {share:.0%}.
         do: read_depth
       - say: >-
           The third route mixes channels. A router picks {active} of {routed} experts, the shared ones join in,
@@ -28,7 +28,7 @@ beats:
           Every part weighs the whole pile in its own way, and adds one more vector to it.
         do: other_kda_layers
       - say: >-
-          The fourth layer uses gated latent attention, or MLA. It caches a small entry for every token, and can look straight back at any of them.
+          The fourth layer uses latent attention with a gate, Gated MLA. It caches a small entry for every token, and can look straight back at any of them.
           Then come its experts.
         do:
           - mla_layer

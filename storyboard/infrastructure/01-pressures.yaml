@@ -14,12 +14,12 @@ beats:
           - show_tokens
           - {action: share_evenly, at: Ideally}
           - {action: keep_result, at: K3 breaks}
-      - say: First, its KDA layers carry a state from each token to the next. Cut one sequence across GPUs, and each must wait for its neighbour.
+      - say: First, its KDA layers pass their memory, the state, from token to token. Cut one sequence across GPUs, and each must wait for its neighbour.
         do:
           - chain_state
           - {action: pass_state, at: Cut one sequence}
           - {action: keep_result, at: its neighbour}
-      - say: Second, tokens choose their experts, and they choose unevenly. Here one GPU gets {fullest} tokens, and the others wait for it.
+      - say: Second, tokens choose experts, and even with Quantile Balancing, they choose unevenly. Here one GPU gets {fullest} tokens, and the others wait for it.
         do:
           - colour_by_expert
           - {action: route, at: they choose unevenly}

@@ -63,6 +63,6 @@ beats:
         do:
           - deal_chunks
           - {action: interleave, at: Each hop}
-      - say: The price is a longer warm-up before the alternating starts. The peak rises to {interleaved_peak}, and the first rank holds the most.
+      - say: It needs a longer warm-up before the alternating starts. The peak rises to {interleaved_peak}, and the first rank holds the most.
         do: show_warm_up
       - say: The extra hops also cost communication, which this simulation treats as free.

@@ -24,7 +24,7 @@ beats:
           - {action: compare, at: the outputs match}
       - say: If the two kinds of work take turns, processors idle during every hand-over.
         do: take_turns
-      - say: K3's FlashKDA runs both at once. It is a kernel, a program for the GPU. Here, {in_turns} ticks become {overlapped}.
+      - say: K3's FlashKDA runs both at once. It is a GPU kernel, built for this job. Here, {in_turns} ticks become {overlapped}.
         do:
           - {action: overlap, at: runs both}
       - say: Its repository measures a forward pass about twice as fast as an earlier kernel, written in the Triton language.
@@ -47,7 +47,7 @@ beats:
           - {action: run_serially, at: With a state}
       - say: Instead, let all ranks start from zero at once. Each ends at some state, B.
         do: run_from_zero
-      - say: Adding those up would work for plain linear attention. Here it misses, because KDA also fades and erases whatever came in.
+      - say: Adding those up would work for a memory that only adds. Here it misses, because KDA also fades and erases whatever came in.
         do:
           - add_up
           - {action: show_miss, at: Here it misses}

@@ -11,12 +11,12 @@ beats:
     sections: [5.2.1]
     boundary: The bound is the report's theorem. It levels ranks, not the experts within a rank.
     steps:
-      - say: Here {experts} experts live on {ranks} ranks, and each block is a token sent to one of them. The loads are {load_0}, {load_1}, {load_2} and {load_3}, so everyone waits for the first rank.
+      - say: Here {experts} experts live on {ranks} ranks, and each block in a pile is a token sent to one of them. The loads are {load_0}, {load_1}, {load_2} and {load_3}, so everyone waits for the first rank.
         do:
           - show_experts
           - {action: route, at: each block}
           - {action: show_loads, at: The loads are}
-      - say: K3's balancer, MoonEP, wants exactly {target} on each. Before the experts run, it lends a light rank a temporary copy of a busy expert, and moves just enough tokens to fill it.
+      - say: K3's GPU balancer, MoonEP, wants exactly {target} on each. Before the experts run, it lends a light rank a temporary copy of a busy expert, and moves just enough tokens to fill it.
         do:
           - show_target
           - {action: lend, at: It lends}
@@ -96,7 +96,7 @@ beats:
           - {action: prefetch, at: fetched back}
       - say: The peak is now {offloaded}. Each choice was only a note on a tensor, outside the model's code.
         do: compare
-      - say: The price is extra arithmetic, rounding and traffic, none of which this picture counts.
+      - say: All this takes extra arithmetic, rounding and traffic, none of which this picture counts.
   - id: gradient-sharding
     title: Gradients and activations go where there is room
     scene: GradientSharding
@@ -141,7 +141,7 @@ beats:
           - show_buffer
           - {action: shard, at: cut into}
           - {action: pick_matrix, at: The cuts ignore}
-      - say: But K3's optimizer, Muon, needs a matrix whole, to push all its singular values toward one. Treat the pieces separately, and the result is wrong.
+      - say: But K3's optimizer, Muon, needs a matrix whole, to push all its singular values toward one. Treat the pieces separately, and it fails, as they are not whole heads.
         do:
           - show_spectrum
           - {action: orthogonalise, at: to push all}
@@ -166,7 +166,7 @@ beats:
     sections: [5.2.3]
     boundary: The placement is Figure 11's and the times are toy units. The report publishes no timing.
     steps:
-      - say: Images vary in size, so one large image can hold up every other device. K3 cuts it along its patches, and the devices exchange keys and values to attend across the cuts.
+      - say: Images vary in size, so one large image can hold up every other rank. K3 cuts it along its patches, and the ranks exchange keys and values to attend across the cuts.
         do:
           - show_images
           - {action: load_devices, at: one large image}

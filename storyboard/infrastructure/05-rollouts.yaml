@@ -11,7 +11,7 @@ beats:
     concepts: [long-context-training, kv-cache, external-state-pool]
     boundary: Toy pools, with transfers that arrive in time. The report gives no pool size or hit rate.
     steps:
-      - say: In reinforcement learning, agents run for up to a million tokens, on the same GPUs that train the model. Picture an agent's cache as a spool. The core is its KDA state, and every token winds on an attention entry.
+      - say: In reinforcement learning, contexts reach a million tokens, on the same GPUs that train the model. Picture an agent's cache as a spool. The core is its KDA state, and every token winds on an attention entry.
         do: wind
       - say: Agent A stops to run its tests. The others keep growing, and its cache is evicted to make room.
         do:
@@ -67,7 +67,7 @@ beats:
     concepts: [gradient-buffer-reuse]
     boundary: Toy sizes, with a load as long as a computation. The report gives no timing.
     steps:
-      - say: The model being trained, the policy, already fills the GPU. But reinforcement learning also consults a frozen reference model, and there is no room for it.
+      - say: The model being trained, the policy, already fills the GPU. But reinforcement learning may also run a second model, a frozen reference, and there is no room for it.
         do:
           - show_gpu
           - {action: overflow, at: a frozen reference}

@@ -70,7 +70,7 @@ beats:
     concepts: [speculative-decoding, kda, gpu-kernels]
     boundary: The sizes are for one head. The report gives no measured speed-up.
     steps:
-      - say: In speculative decoding, a small model drafts {drafts} tokens, and the large one checks them together. Checking runs each draft through KDA's state.
+      - say: Suppose K3's draft layer guesses {drafts} tokens, and the full model checks them together. Checking runs each draft through KDA's state.
         do:
           - show_drafts
           - {action: verify, at: checks them}
@@ -83,7 +83,7 @@ beats:
         do:
           - keep_snapshots
           - {action: roll_back, at: go back}
-      - say: "K3 keeps only what went in: each draft's key, value, decay and write strength."
+      - say: "K3 keeps only what went in: each draft's key, value, fading and write strength."
         do: keep_inputs
       - say: The next round loads the state from before the drafts, and replays the accepted inputs inside one kernel. The result equals the snapshot.
         do:
@@ -119,7 +119,7 @@ beats:
           - use_side_stream
           - {action: fuse, at: Small kernels}
           - {action: decode_again, at: and projection}
-      - say: In separate case studies, K3 writes kernels itself. DeepSeek Sparse Attention, another model's design, reads a shortlist of tokens. K3 cut its time by {cut:.0%}.
+      - say: In case studies that we meet later, K3 writes kernels itself. DeepSeek Sparse Attention, another model's design, reads a shortlist of tokens. K3 cut its time by {cut:.0%}.
         evidence: reported
         cites: report §7
         do:

@@ -10,7 +10,7 @@ beats:
     sections: ['5.3']
     boundary: The turns and sizes are ours. The report describes the parts, and traces no agent through them.
     steps:
-      - say: These systems work together. Follow one agent through three turns.
+      - say: These systems work together. Watch one agent through three turns.
         do: show_places
       - say: While the model writes, kernels update its KDA state in place, and its attention cache grows page by page.
         do: generate

@@ -28,7 +28,7 @@ beats:
           - ask
           - {action: ask, effort: 3, at: Ask for max}
           - {action: ask, domain: 3, effort: 2, at: Give it code}
-      - say: Whether K3 loses anything in that merge, the report does not say.
+      - say: So one model plays all nine parts, though we cannot tell if it plays each as well.
         do: {action: ask, domain: 2, effort: 3}
   - id: why-cold-start
     title: Reward cannot teach a policy that never earns it

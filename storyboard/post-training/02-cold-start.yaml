@@ -49,7 +49,7 @@ beats:
     steps:
       - say: Here is part of one demonstration. At each position, ask what chance the model gives to the token that really came next.
         do: show_demonstration
-      - say: Each token costs minus the log of that chance. The first gets about {first_chance:.0%}, and costs {first_loss:.1f}. The loss is the mean of those costs.
+      - say: As in pretraining, each token costs minus the log of that chance. The first gets about {first_chance:.0%}, and costs {first_loss:.1f}. The loss is the mean of those costs.
         do: measure
       - say: K3 adds one twist. To save memory, its routed experts will be served with four-bit weights, in a format called MXFP4. Each weight must then sit on one of these few levels.
         do: round_weights

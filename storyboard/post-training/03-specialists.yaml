@@ -39,9 +39,9 @@ beats:
         do: start
       - say: If training waits for them all, one long run holds up the rest. The dark red is waiting, and it takes {idle_waiting:.0%} of the time.
         do: wait_for_all
-      - say: Partial rollout stops generating once a fraction, lambda, has finished. Here, that is {quota} of the {lanes}.
+      - say: Generating attempts is called rollout. Partial rollout stops once a fraction, lambda, has finished. Here, that is {quota} of the {lanes}.
         do: pause_early
-      - say: A prompt is trained on only when all its attempts are done. The others are paused, and their files and tools are kept as they were.
+      - say: A prompt is trained on only when all its attempts are done. The others are paused, and their sandboxes are saved, just as they were.
         do: train_complete
       - say: They resume under the updated policy, beside fresh prompts. In the same time, {trained_partial} prompts are trained instead of {trained_waiting}.
         do: resume

@@ -36,7 +36,7 @@ beats:
       - say: Here, the error falls to {error_after:.1%}. K3 rounds throughout post-training, so its attempts and its updates use the same arithmetic.
         do: adapt
   - id: draft-model
-    title: One extra layer learns to guess ahead
+    title: A side layer learns to guess ahead
     scene: DraftModel
     concepts: [multi-token-prediction, eagle-3, deployment-optimization]
     evidence: miniature
@@ -44,13 +44,13 @@ beats:
     steps:
       - say: Generating is slow, because every token needs its own pass through all {layers} layers.
         do: decode
-      - say: But pretraining left K3 one extra layer, for multi-token prediction, which guesses a token further ahead. It now becomes a draft model, whose cheap guesses the full model can accept or reject.
+      - say: But pretraining also trained a side layer, for multi-token prediction, which guesses a token further ahead. It now becomes a draft model, whose cheap guesses the full model can accept or reject.
         do:
           - add_layer
           - {action: fold, at: It now becomes}
-      - say: The full model is frozen. Following a method called EAGLE-3, the draft reads it at three depths, after the first block, the fourth, and the last.
+      - say: The full model is frozen. Following a method called EAGLE-3, the draft reads it at three depths, after the first twelve-layer block, the fourth, and the last.
         do: tap
-      - say: A matrix fuses the three. It starts as two blocks of zeros and an identity, so only the last depth gets through. That is just what the layer saw in pretraining.
+      - say: A matrix fuses the three. It starts as two squares of zeros and an identity, so only the last depth gets through. That is just what the layer saw in pretraining.
         do: fuse
       - say: Training then lets the lower depths in. In this toy, the full model comes to accept {after:.0%} of the guesses, up from {before:.0%}.
         do: train

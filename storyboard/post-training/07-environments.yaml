@@ -16,7 +16,7 @@ beats:
       - say: Its first try makes three trips from memory and back. This bar, a profile, shows that most of the time goes on moving data.
         do: plain
       - say: >-
-          The reward depends on speed, measured against code written by an expert.
+          The reward depends on speed, measured against code written by a human expert.
           Fuse the steps into one trip, and it matches the expert, which earns {reward}.
         do:
           - score

@@ -10,7 +10,7 @@ beats:
     boundary: Four choices show the loop. They say nothing about K3's own behaviour.
     steps:
       - say: >-
-          Follow one skill through all of post-training. Our policy has four ways to write a kernel, and a longer road is a slower kernel.
+          Trace one skill through all of post-training. Our policy has four ways to write a kernel, and a longer road is a slower kernel.
           The shortcut, a cached answer, is a cheat.
         do:
           - show_roads

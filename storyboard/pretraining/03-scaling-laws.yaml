@@ -38,7 +38,7 @@ beats:
     evidence: illustrative
     boundary: Both are teaching formulas, with invented loss constants. Neither is in the K3 report.
     steps:
-      - say: Should a budget buy a bigger model, or more tokens? A teaching formula puts compute at about six times parameters times tokens. So think of it as an area.
+      - say: Should a budget buy a bigger model, or more tokens? A teaching formula puts compute at about six times active parameters times tokens. So think of it as an area.
         do: spend
         cites: &teaching teaching formulas, not K3's
       - say: Cut it in half, and restack it. A model twice the size reads half as many tokens. Double it again, and the cost is still the same.

@@ -11,7 +11,7 @@ beats:
     evidence: miniature
     boundary: Plain gradient descent on a toy loss. K3's peak and final learning rates are not given.
     steps:
-      - say: Every training step follows a noisy guess at the way downhill. To see what that does, release {runs} runs into one bowl.
+      - say: Why lower the rate? Each step is a noisy guess at the way downhill. To see what that does, release {runs} runs into one bowl.
         do: set_up
       - say: With a large learning rate, they get to the bottom fast. Then the noise keeps kicking them around.
         do: {action: run, schedule: large}

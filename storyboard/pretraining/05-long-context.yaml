@@ -26,7 +26,7 @@ beats:
           - {action: widen, stage: 4, at: and then}
       - say: The first window is now this speck. For each token, full attention costs {cost:.0f} times as much.
         do: {action: find_first, at: is now}
-      - say: Only the {mla} full attention layers pay that. For the {kda} KDA layers, a token costs the same at any length.
+      - say: Only the {mla} MLA layers, with full attention, pay that. For the {kda} KDA layers, a token costs the same at any length.
         do: count_layers
       - say: So the long stages get only a small share of the budget, and the model adapts to length a step at a time.
         do: mark_cooldown
@@ -37,15 +37,15 @@ beats:
     evidence: miniature
     boundary: One layer, with one fixed decay. K3's gates are learned, and vary by token and channel.
     steps:
-      - say: Dog bites man. Attention reads these words as a weighted sum of their values, drawn here as arrows.
+      - say: Back to dog bites man. Attention reads these words as a weighted sum of their values, drawn here as arrows.
         do: attend
-      - say: Swap dog and man. The same arrows add up to the same point. So most models add a position signal.
+      - say: Swap dog and man. The same arrows add up to the same point. So most models add a position encoding.
         do: exchange
       - say: K3 adds none. Its KDA layers fade what they hold before each write. Here, each write halves every older word.
         do: recur
       - say: Swap the words now, and the read lands somewhere else. The older a word, the shorter its arrow, so the memory carries the order.
         do: exchange
-      - say: A common position signal, called RoPE, turns vectors through an angle. Go past the trained length, and new angles appear, so it is usually rescaled.
+      - say: A common position encoding, called RoPE, turns vectors through an angle. Go past the trained length, and new angles appear, so it is usually rescaled.
         do:
           - show_dial
           - {action: lengthen, times: 2, at: Go past}

@@ -10,7 +10,7 @@ beats:
     boundary: The map is a sketch. The report does not say how much K3 gains from each axis.
     steps:
       - say: >-
-          Kimi K3 is an open language model, and its technical report starts from one question.
+          Kimi K3 is Moonshot's open language model, and its technical report starts from one question.
           When a model fails at a hard task, where should more compute go?
         do: attempt
       - say: >-
@@ -19,7 +19,7 @@ beats:
         do: pretrain
       - say: >-
           Or spend it at test time, on every task. The same model reasons for longer, and backs out of dead ends.
-          It calls tools, and hands work to other agents, until one gets through.
+          It calls tools, as an agent, and hands work to others, until one gets through.
         do:
           - think
           - {action: call_tools, at: It calls tools}

@@ -12,7 +12,7 @@ beats:
       - say: How big is K3? It stores {total:.2f} trillion parameters. Each of these tiles is a billion.
         do: store
       - say: >-
-          But a token uses only {active:.0f} billion, and the next token uses a partly different set.
+          But only {active:.0f} billion are active for a token, and the next token uses a partly different set.
           Sweep those tiles together, and they are {active_share:.1%} of the model.
         do:
           - wake
@@ -20,7 +20,7 @@ beats:
         evidence: derived
       - say: >-
           The trick is a mixture of experts. A layer holds {experts} small networks,
-          and runs just {chosen} of them, plus {shared} that every token shares.
+          its routed experts, and runs just {chosen} of them, plus {shared} that every token shares.
         do:
           - open_layer
           - {action: choose, at: and runs just}

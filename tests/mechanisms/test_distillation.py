@@ -1,7 +1,8 @@
 import numpy as np
 from pytest import approx
+from scipy.stats import entropy as kl
 
-from k3.mechanisms.distillation import distil, distil_tokens, kl, teach, token_reward
+from k3.mechanisms.distillation import distil, distil_tokens, teach, token_reward
 
 TEACHER = [0.99, 0.95, 0.9, 0.9, 0.9, 0.9, 0.9]
 STUDENT = [0.4, 0.6, 0.2, 0.5, 0.5, 0.5, 0.5]

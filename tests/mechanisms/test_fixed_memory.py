@@ -10,12 +10,11 @@ def test_orthogonal_keys_lose_only_what_decay_takes():
     assert stream.recall_from_state() == pytest.approx([1 - 0.75**2, 1 - 0.5**2, 1])
 
 
-def test_an_overfull_state_loses_old_tokens_and_the_list_does_not():
+def test_an_overfull_state_loses_old_tokens():
     stream = random_stream(tokens=12, width=4, seed=0)
     from_state = stream.recall_from_state()
     assert from_state[-1] == pytest.approx(1)
     assert from_state[:6].mean() < 0.3
-    assert stream.recall_from_list().min() > 0.9
 
 
 def test_the_state_depends_on_order():
@@ -30,4 +29,3 @@ def test_the_newest_picture_comes_back_whole_and_older_ones_do_not():
     assert stream.states[-1].shape == (ROWS, SIDE**2)
     assert stream.keys[-1] @ stream.states[-1] == pytest.approx(stream.values[-1])
     assert stream.recall_from_state()[:3].max() < 0.5
-    assert stream.recall_from_list().min() > 0.99

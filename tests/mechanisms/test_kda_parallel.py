@@ -26,12 +26,11 @@ def test_chunks_and_segments_reach_the_serial_states(tokens, parts):
     assert np.allclose(fold([summarise(part) for part in tokens.split(parts)])[1:], ends)
 
 
-def test_segments_compose_associatively_but_do_not_add(tokens):
+def test_segments_compose_but_do_not_add(tokens):
     a, b, c = (summarise(part) for part in tokens.split(3))
     whole = summarise(tokens)
-    for composed in (a.then(b).then(c), a.then(b.then(c))):
-        assert np.allclose(composed.a, whole.a)
-        assert np.allclose(composed.b, whole.b)
+    start = np.ones((3, 2))
+    assert np.allclose(c.apply(b.apply(a.apply(start))), whole.apply(start))
     assert not np.allclose(a.b + b.b + c.b, whole.b, atol=0.05)
 
 

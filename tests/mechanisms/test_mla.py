@@ -6,7 +6,9 @@ import pytest
 from k3.mechanisms import mla
 
 X = np.random.default_rng(1).normal(size=(5, 8))
-WEIGHTS = mla.random_weights(width=8, latent=3, heads=2, head_width=4)
+SHAPES = (3, 8), (2, 4, 3), (2, 4, 3), (2, 4, 8), (8, 8), (8, 8)  # two heads, a latent of three
+RNG = np.random.default_rng(0)
+WEIGHTS = mla.Weights(*(RNG.normal(size=shape) / np.sqrt(shape[-1]) for shape in SHAPES))
 
 
 def test_matches_decoding_from_the_latents_without_rebuilding_any_key():

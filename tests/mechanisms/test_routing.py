@@ -5,7 +5,6 @@ from k3.mechanisms.routing import (
     UNEVEN_SCORES,
     quantile_balance,
     route,
-    sign_balance,
     skewed_scores,
 )
 
@@ -43,10 +42,6 @@ def test_a_few_steps_nearly_level_a_skewed_batch(seed):
         assert ((balance.margins > balance.thresholds).sum(axis=0) <= balance.target).all()
         bias = balance.bias
     assert route(scores, 4, bias).loads.std() < route(scores, 4).loads.std() / 10
-
-
-def test_the_sign_rule_ignores_how_far_off_a_load_is():
-    assert sign_balance(np.array([4, 3, 1, 0]), 0, 0.1) == pytest.approx([-0.1, -0.1, 0.1, 0.1])
 
 
 def test_more_choices_than_experts_are_refused():

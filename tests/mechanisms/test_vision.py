@@ -6,7 +6,7 @@ from k3.mechanisms import seascape, vision
 
 def test_the_largest_image():
     count = vision.count_tokens(3584, patch=14, merge=2)
-    assert (count.patches_across, count.patches, count.tokens) == (256, 65_536, 16_384)
+    assert (count.patches, count.tokens) == (65_536, 16_384)
 
 
 def test_a_side_that_does_not_divide_is_refused():

@@ -94,7 +94,7 @@ class KDAStateUpdate(WorkedEdit):
             left, Axis(-4, 8, "gate input z"), Axis(-9, 0, "log of the share kept")
         )
         ticks = {0: "1", 20: "10²⁰", 40: "10⁴⁰", 60: "10⁶⁰"}
-        tokens = Axis(0.3, tile + 0.7, "token within a tile", [1, *range(4, tile + 1, 4)])
+        tokens = Axis(0.3, tile + 0.7, "token within a chunk", [1, *range(4, tile + 1, 4)])
         self.tile_plot = Plot(right, tokens, Axis(0, 62, "factor that undoes the fading", ticks))
         self.ceiling = float(np.log10(kda_examples.BF16_LARGEST))
         limit = self.tile_plot.rule(y=self.ceiling, role=FAIL)

@@ -191,7 +191,7 @@ class ThreeBottlenecks(BeatScene):
         return VGroup(*(arch(place, newest, rise, role, 2, 0.7) for place in earlier))
 
     def draw_cache(self, length: float) -> VGroup:
-        arches = self.look_back(length, 0.445, 0.37, KDA)
+        arches = self.look_back(length, 0.445, 0.37, BASELINE)
         return VGroup(arches, self.cache_tiles(length), self.token_dots(length))
 
     @action(after="rise")
@@ -213,7 +213,7 @@ class ThreeBottlenecks(BeatScene):
     def lengthen(self) -> None:
         """The text grows, and the cache and the reading grow with it."""
         self.play(self.cache.to(LONG_TEXT, 4), self.stored.to(LONG_TEXT, 4))
-        arches = self.look_back(LONG_TEXT, 0.445, 0.37, KDA)
+        arches = self.look_back(LONG_TEXT, 0.445, 0.37, BASELINE)
         self.play(travel(arches, size=0.09, lag=0.5, run_time=2))
 
     @action(after="lengthen")

@@ -73,7 +73,7 @@ class EncoderInBubbles(BeatScene):
             picture(SMALL_SIDE, a.at(0.8, 0.87), 0.2 + i / 6) for i, a in enumerate(self.panels)
         ]
         names = [
-            Text(f"device {i}", Role.QUIET, SMALL).move_to(a.at(0.25, 0.87))
+            Text(f"rank {i}", Role.QUIET, SMALL).move_to(a.at(0.25, 0.87))
             for i, a in enumerate(self.panels)
         ]
         self.play(show(*(box(area) for area in self.panels), *names, *small, self.large))

@@ -62,7 +62,7 @@ class ThreePressures(BeatScene):
     def prepare(self) -> None:
         self.even = Case("ideal", "", BASELINE, gpu_stalls.independent([EACH] * GPUS))
         self.cases = [
-            Case("recurrent state", "FlashKDA, KCP", KDA, gpu_stalls.recurrent(GPUS, EACH)),
+            Case("KDA state", "parallel KDA", KDA, gpu_stalls.recurrent(GPUS, EACH)),
             Case("uneven experts", "MoonEP", EXPERTS, gpu_stalls.independent(LOADS)),
             Case("lost cache", "cache pool", MLA, gpu_stalls.cache_lost(GPUS, EACH, TURN)),
         ]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import rel_entr
 
 from k3.mechanisms.basics import Array, softmax
 
@@ -12,11 +11,6 @@ from k3.mechanisms.basics import Array, softmax
 def token_reward(teacher: ArrayLike, student: ArrayLike, limit: float = np.inf) -> Array:
     """Equation 15, from the probabilities that the two models give the same token."""
     return np.clip(np.log(teacher) - np.log(student), -limit, limit)
-
-
-def kl(p: ArrayLike, q: ArrayLike) -> float:
-    """KL(p ‖ q) in nats."""
-    return float(rel_entr(p, q).sum())
 
 
 def distil(student: Array, teacher: Array, limit: float, steps: int, rate: float = 1.0) -> Array:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from k3.mechanisms import kda
-from k3.mechanisms.basics import Array, softmax, unit
+from k3.mechanisms.basics import Array, unit
 
 
 @dataclass(frozen=True)
@@ -14,18 +14,11 @@ class Stream:
     values: Array  # T × width
     states: Array  # T × width × width: the KDA state after each token
 
-    def lookup(self, token: int, sharpness: float = 40.0) -> Array:
-        """Attention weights over the whole list for a query that matches one token's key."""
-        return softmax(sharpness * self.keys @ self.keys[token])
-
-    def recall_from_list(self) -> Array:
-        """For each token, the share of its value that attention gives back at the end."""
-        weights = np.array([self.lookup(token) for token in range(len(self.keys))])
-        return _recovered(weights @ self.values, self.values)
-
     def recall_from_state(self) -> Array:
         """For each token, the share of its value that the final state gives back."""
-        return _recovered(self.keys @ self.states[-1], self.values)
+        missed = np.sum((self.keys @ self.states[-1] - self.values) ** 2, axis=1)
+        # An answer no better than silence counts as zero.
+        return np.clip(1 - missed / np.sum(self.values**2, axis=1), 0, 1)
 
 
 def fold(keys: Array, values: Array, retention: float = 0.9) -> Stream:
@@ -38,9 +31,3 @@ def fold(keys: Array, values: Array, retention: float = 0.9) -> Stream:
 def random_stream(tokens: int, width: int, seed: int, retention: float = 0.9) -> Stream:
     keys, values = np.random.default_rng(seed).normal(size=(2, tokens, width))
     return fold(keys, unit(values) * np.sqrt(width) / 2, retention)
-
-
-def _recovered(answers: Array, values: Array) -> Array:
-    """One minus the relative squared error, and zero for an answer no better than silence."""
-    missed = np.sum((answers - values) ** 2, axis=1) / np.sum(values**2, axis=1)
-    return np.clip(1 - missed, 0, 1)

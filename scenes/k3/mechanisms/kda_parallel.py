@@ -36,9 +36,6 @@ class Segment:
     def apply(self, state: Array) -> Array:
         return self.a @ state + self.b
 
-    def then(self, later: "Segment") -> "Segment":
-        return Segment(later.a @ self.a, later.apply(self.b))
-
 
 def random_tokens(count: int, key_dim: int, value_dim: int, seed: int) -> Tokens:
     rng = np.random.default_rng(seed)

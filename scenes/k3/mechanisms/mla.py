@@ -36,13 +36,6 @@ class Attention:
     outputs: Array  # T × width
 
 
-def random_weights(width: int, latent: int, heads: int, head_width: int, seed: int = 0) -> Weights:
-    """Untrained weights that keep activations near unit size."""
-    rng = np.random.default_rng(seed)
-    shapes = _shapes(width, latent, heads, head_width)
-    return Weights(*(rng.normal(size=shape) / np.sqrt(shape[-1]) for shape in shapes))
-
-
 def signed_weights(width: int, latent: int, heads: int, head_width: int, seed: int = 0) -> Weights:
     """Weights of −1, 0 and 1, so that a viewer can check a projection by adding a few numbers."""
     rng = np.random.default_rng(seed)

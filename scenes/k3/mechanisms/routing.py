@@ -70,11 +70,6 @@ def quantile_balance(scores: Array, top_k: int, bias: ArrayLike = 0.0) -> Balanc
     return Balance(target, cutoffs, margins, thresholds, thresholds.mean() - thresholds)
 
 
-def sign_balance(loads: Array, bias: ArrayLike, step: float) -> Array:
-    """The older rule: move each bias one fixed step towards the mean load."""
-    return np.asarray(bias) + step * np.sign(loads.mean() - loads)
-
-
 def skewed_scores(tokens: int, experts: int, skew: float, seed: int) -> Array:
     """Random router scores in which some experts are favoured by every token."""
     rng = np.random.default_rng(seed)

@@ -20,12 +20,8 @@ def acceptance(target: ArrayLike, draft: ArrayLike) -> Array:
     return np.minimum(target, draft).sum(axis=-1)
 
 
-def lk_loss(target: ArrayLike, draft: ArrayLike) -> Array:
-    return -np.log(acceptance(target, draft))
-
-
 def lk_gradient(target: Array, draft: Array) -> Array:
-    """The loss's gradient with respect to the draft's logits."""
+    """The gradient of the loss, −log acceptance, with respect to the draft's logits."""
     slope = (draft < target) / -acceptance(target, draft)[..., None]
     return draft * (slope - np.sum(draft * slope, axis=-1, keepdims=True))
 

@@ -9,7 +9,6 @@ from k3.mechanisms.basics import Array, rms_norm, softmax, unit
 
 @dataclass(frozen=True)
 class TokenCount:
-    patches_across: int
     patches: int
     tokens_across: int
     tokens: int
@@ -31,7 +30,7 @@ def count_tokens(side: int, patch: int, merge: int) -> TokenCount:
     if side % (patch * merge):
         raise ValueError(f"an image's side must be a multiple of {patch * merge}, not {side}")
     across = side // patch
-    return TokenCount(across, across**2, across // merge, (across // merge) ** 2)
+    return TokenCount(across**2, across // merge, (across // merge) ** 2)
 
 
 def tiles(grid: Array, size: int) -> Array:

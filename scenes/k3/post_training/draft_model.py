@@ -101,11 +101,11 @@ class DraftModel(BeatScene):
 
     @action(after="decode")
     def add_layer(self) -> None:
-        """One extra layer reads the top of the model, to guess further ahead."""
+        """A side layer reads the top of the model, to guess further ahead."""
         self.extra = box(
             Region.around(self.sheets.centres[-1] + RIGHT * 0.55, *SHEET), DRAFT, radius=0
         )
-        self.extra_name = Text("one extra layer", DRAFT, 32).next_to(
+        self.extra_name = Text("side layer", DRAFT, 32).next_to(
             self.extra, RIGHT, aligned_edge=DOWN
         )
         self.play(fly(self.sheets.mark(-1), self.extra), show(self.extra_name), run_time=2)
@@ -114,7 +114,7 @@ class DraftModel(BeatScene):
 
     @action(after="add_layer")
     def fold(self) -> None:
-        """The layers fold into their blocks, and the extra one becomes the draft."""
+        """The layers fold into their blocks, and the side layer becomes the draft."""
         places = self.sheets.centres * RIGHT + UP * self.blocks.get_y()
         self.play(
             self.sheets.to(places, size=[[SHEET[0], self.blocks.height]]),

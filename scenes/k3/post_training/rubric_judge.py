@@ -204,7 +204,7 @@ class RubricJudge(BeatScene):
         """Mark the length limit, and the words beyond it."""
         x = self.margin + self.pitch(self.texts.right) * self.limit / BLOCK
         rule = line((x, self.heights[-1] - 0.5), (x, self.heights[0] + 0.5), LIMIT, 4)
-        name = Text("limit", LIMIT, 30, math="sigma dot ell_0").next_to(rule, UP, buff=0.08)
+        name = Text("length limit", LIMIT, 30).next_to(rule, UP, buff=0.08)
         self.play(draw(rule), show(name), undim(*self.bouts.values()))
         beyond = [FAIL if (j + 1) * BLOCK > self.limit else Role.TEXT for _, j in self.words]
         self.play(self.prose.to(role=beyond, lag=0.7, run_time=2))

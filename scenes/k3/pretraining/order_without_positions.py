@@ -200,7 +200,7 @@ class OrderWithoutPositions(BeatScene):
         self.lengths = Live(self.draw_lengths, 0.4)
         left, right = STAGE.columns(1, 1.2, gap=0.8)
         titles = (
-            Text("rotary position, as an angle", BASELINE, 34, bold=True).move_to(
+            Text("RoPE: position as an angle", BASELINE, 34, bold=True).move_to(
                 left.at(0.45, 0.94)
             ),
             Text("KDA's weight on each token", KDA, 34, bold=True).move_to(right.at(0.5, 0.94)),

@@ -200,7 +200,7 @@ class HeadlineResult(BeatScene):
                 zeros[self.cells[index][0]] + np.sign(self.gaps[index]) * heights[index] / 2
             )
         kept = [VGroup(self.names[i], self.records[i]) for i in range(len(zeros))]
-        note = Text("height: gap in points, Elo rows left out", Role.QUIET, 28).move_to(
+        note = Text("height: gap in points, two rated tests left out", Role.QUIET, 28).move_to(
             STAGE.at(0.36, 0.04)
         )
         self.play(clear(self.tiles, self.key, *kept))

@@ -224,7 +224,6 @@ class TwoAxes(BeatScene):
         self.play(self.models.to(level, run_time=2), draw(rest, run_time=2))
         ring = outline(self.models, role=Role.WARNING, pad=0.12)
         note = plate(Text("all alike?", Role.WARNING, 30).next_to(ring, UP, 0.1))
-        self.worry = VGroup(ring, note)
         self.play(draw(ring), show(note))
 
     @action(after="open_models_climb")
