@@ -160,6 +160,7 @@ beats:
           - single_rows
           - {action: single_leads, at: K3 leads}
           - {action: missing_fable, at: But on the}
+        evidence: derived
   - id: capability-fingerprint
     title: Usually first or second, and mostly behind Fable
     scene: CapabilityFingerprint

@@ -52,7 +52,7 @@ beats:
         evidence: reported
         cites: report §6.2.1, model card
       - say: >-
-          Even so, K3 ends {behind} points below the best rival. Keep just that gap, for all {suites} in-house suites, and sort them.
+          Compare the scores on that suite, and K3 ends {behind} points below the best rival. Keep just that gap, for all {suites} in-house suites, and sort them.
         do:
           - one_suite
           - {action: all_suites, at: Keep just}
@@ -64,7 +64,7 @@ beats:
           - {action: own_harness, at: On both}
       - say: >-
           On agent behaviour, a test of discipline, it comes last.
-          The authors admit that weakness, and {others} more.
+          The authors admit that weakness, and {others} more, from enterprise work to vision.
           On everyday requests, they claim a close second, though the gap is {not_close}.
         do:
           - weakness
@@ -140,5 +140,7 @@ beats:
         do: outside_exercise
       - say: But it achieved arbitrary code execution on {k3_execution_solved} of {execution_tasks} tasks, behind the most capable models.
         do: outside_limit
+        evidence: derived
       - say: The authors call their results a lower bound, for this version. Failing a test does not prove a model safe.
         do: lower_bound
+        evidence: derived

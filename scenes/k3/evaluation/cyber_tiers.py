@@ -1,7 +1,7 @@
 """The security evaluation, as aggregate counts."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UL, UP, UR, Mobject, VGroup
+from manim import DOWN, LEFT, RIGHT, UL, UP, Mobject, VGroup
 
 from beatreel.kit import (
     STAGE,
@@ -52,6 +52,16 @@ def outcome(solved: int, total: int, y: float, deep: int = 3, pitch: float = 0.4
     """The solved tasks past the line, then the others short of it."""
     past, short = pile(solved, 1, y, deep, pitch), pile(total - solved, -1, y, deep, pitch)
     return np.concatenate([past[::-1], short])
+
+
+def switchback(shares: np.ndarray) -> np.ndarray:
+    """Points at these shares of the way up a road with two hairpin bends."""
+    turn = np.linspace(-np.pi / 2, np.pi / 2, 30)
+    bend = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn])
+    right, left = FIELD.at(0.88, 0.27) + bend, FIELD.at(0.12, 0.27) + 2 * UP + bend * (-1, 1, 1)
+    corners = np.array([right[0] + LEFT * 11, *right, *left, left[-1] + RIGHT * 10.6])
+    way = np.r_[0, np.linalg.norm(np.diff(corners, axis=0), axis=1).cumsum()]
+    return np.column_stack([np.interp(shares * way[-1], way, axis) for axis in corners.T])
 
 
 def lane_y(lane: int) -> float:
@@ -204,31 +214,33 @@ class CyberTiers(BeatScene):
     def outside_exercise(self) -> None:
         """Two models walk the steps of a simulated network, and stop short."""
         steps = self.n["network_steps"]
-        along = np.linspace(0, 1, steps + 1)
-        road = np.array(
-            [FIELD.at(0.03 + 0.93 * t, 0.47 - 0.36 * np.cos(3 * np.pi * t)) for t in along]
-        )
+        road = switchback(np.linspace(0, 1, steps + 1))
         heading = STAGE.place(Text("UK and US institutes: a simulated network", size=36), UL)
         goal = Text(f"step {steps}", SELECTED, 32).next_to(road[-1], UP, 0.25).shift(LEFT * 0.1)
-        stones = Marks(road[1:], [UNSOLVED] * (steps - 1) + [SELECTED], 0.3)
+        stones = Marks(road[1:], [UNSOLVED] * (steps - 1) + [SELECTED], 0.38)
         self.play(clear())
-        self.play(show(heading, goal), draw(polyline(road, UNSOLVED, 4)), show(stones))
+        self.play(
+            show(heading, goal),
+            draw(polyline(switchback(np.linspace(0, 1, 200)), UNSOLVED, 4)),
+            show(stones),
+        )
         done = {model: self.n[f"{SHORT[model].lower()}_network_steps"] for model in (K3, GLM)}
 
-        def walkers(step: float) -> VGroup:
+        def walkers(share: float) -> VGroup:
             parts = VGroup()
-            for (model, last), width in zip(done.items(), (16, 6), strict=True):
-                reach = np.linspace(0, min(step, last) / steps, 60)
-                trail = np.column_stack([np.interp(reach, along, axis) for axis in road.T])
-                parts.add(polyline(trail, ROLE[model], width), marker(model, trail[-1], 0.52))
+            for (model, last), width in zip(done.items(), (18, 7), strict=True):
+                trail = switchback(np.linspace(0, share * last / steps, 120))
+                parts.add(polyline(trail, ROLE[model], width), marker(model, trail[-1], 0.56))
             return parts
 
-        walk = Live(walkers, 0.01)
+        walk = Live(walkers, 0.001)
         self.play(show(walk, run_time=0.3))
-        self.play(walk.to(max(done.values()), 3.5))
+        self.play(walk.to(1, 3.5))
         for model, last in done.items():
             name = Text(f"{SHORT[model]}: {last} steps", ROLE[model], 36)
-            self.play(show(name.next_to(road[last], UR, 0.25), run_time=0.5))
+            self.play(
+                show(name.next_to(road[last], UP if model == K3 else LEFT, 0.45), run_time=0.5)
+            )
 
     @action(after="outside_exercise")
     def outside_limit(self) -> None:
@@ -257,6 +269,6 @@ class CyberTiers(BeatScene):
                 room.add(box(Region.around(at, 0.33, 0.33), None, ROLE[K3], radius=0.03, width=1.5))
         waiting = self.own.centres[self.n["k3_solved"] :]
         ghosts = [box(Region.around(at, 0.33, 0.33), None, ROLE[K3], radius=0.03) for at in waiting]
-        words = Text("at least this many,\nperhaps more", ROLE[K3], 32)
+        words = Text("unsolved here,\nbut not ruled out", ROLE[K3], 32)
         self.play(stagger(*(fly(a, b) for a, b in zip(ghosts, room, strict=True)), lag=0.1))
         self.play(show(words.next_to(room, RIGHT, 0.2), shift=RIGHT * 0.3, run_time=1.2))

@@ -23,7 +23,6 @@ from beatreel.kit import (
     move,
     outline,
     row,
-    sequence,
     shade,
     show,
     stagger,
@@ -33,7 +32,7 @@ from k3.mechanisms import benchmarks
 from k3.mechanisms.benchmarks import FABLE, K3, SOL, Result
 from k3.palette import SELECTED
 from k3.parts.comparison import signed, winner_role
-from k3.parts.models import ROLE, SHORT, marker, model_key, nameplate
+from k3.parts.models import ROLE, marker, model_key, nameplate
 
 CASE = "Kimi Code Bench 2.0"
 LEVEL, PER_POINT = float(STAGE.at(0, 0.67)[1]), 0.31
@@ -241,14 +240,9 @@ class InternalProfile(BeatScene):
             if model not in (K3, worst.best_rival):
                 depth = (worst.scores[worst.best_rival] - score) * PER_POINT
                 mark = marker(model, top + DOWN * depth, 0.26)
-                name = (
-                    Text(SHORT[model], ROLE[model], 26)
-                    .next_to(mark, LEFT, 0.25)
-                    .shift(UP * 0.1 * (depth > 3))
-                )
-                self.callouts.add(mark, name)
-                falls.append(sequence(fly(marker(model, top), mark), show(name, run_time=0.3)))
-        self.play(stagger(*falls, lag=0.2))
+                self.callouts.add(mark)
+                falls.append(fly(marker(model, top), mark))
+        self.play(stagger(*falls, lag=0.1))
 
     @action(after="sort_posts")
     def admitted(self) -> None:

@@ -58,14 +58,19 @@ class Duel(VGroup):
 
     def __init__(self, column: Region, pair: Pair) -> None:
         self.pair, self.column = pair, column
-        self.area = column.part((0.1, 0.72), (0.2, 0.76))
+        self.area = column.part((0.16, 0.74), (0.26, 0.74))
         self.rivals = list(dict.fromkeys(result.best_rival for result in pair))
         slopes = [
             slope(m, self.at(pair[0].scores[m], 0), self.at(pair[1].scores[m], 1), 0.24)
             for m in (*self.rivals, K3)
         ]
         name = Text(pair[0].benchmark.removesuffix("-main"), size=30).move_to(column.at(0.5, 0.84))
-        super().__init__(name, *slopes)
+        posts = VGroup()
+        for side, words in enumerate(("no tools", "Python")):
+            foot = self.area.at(side, -0.1)
+            posts.add(line(foot, self.area.at(side, 1), Role.LINE, 1.5))
+            posts.add(Text(words, Role.QUIET, 24).next_to(foot, DOWN, 0.03))
+        super().__init__(name, posts, *slopes)
 
     def at(self, score: float, across: float) -> Point:
         return self.area.at(across, height(self.pair, [K3, *self.rivals], score))
@@ -79,7 +84,7 @@ class Duel(VGroup):
         best = max(scores, key=scores.__getitem__)
         rival, own = self.at(scores[best], tools), self.at(aided.scores[K3], 1)
         low, high = sorted((rival[1], own[1]))
-        gap = Region(own[0] + 0.25, own[0] + 0.7, low, high + 0.001)
+        gap = Region(own[0] + 0.3, own[0] + 0.55, low, high + 0.001)
         return VGroup(
             box(gap, ROLE[K3 if own[1] > rival[1] else best], radius=0),
             line(rival, (gap.right, rival[1]), SELECTED, 3),
@@ -163,7 +168,8 @@ class VisionResults(BeatScene):
         return words.next_to(at, RIGHT if side else LEFT, 0.65)
 
     def test_name(self, pair: Pair) -> Text:
-        return STAGE.place(Text(pair[0].benchmark.removesuffix("-main"), size=40), UL)
+        metric = pair[0].variant.removesuffix("no tools")
+        return STAGE.place(Text(f"{pair[0].benchmark} {metric}".strip(), size=40), UL)
 
     @action
     def without_tools(self) -> None:
@@ -215,7 +221,7 @@ class VisionResults(BeatScene):
     def verdict(self, words: str, gaps: list[float], roles: list[Role]) -> Animation:
         old, self.notes = self.notes, VGroup(STAGE.place(Text(words, SELECTED, 32), UL))
         for duel, gap, role in zip(self.duels, gaps, roles, strict=True):
-            self.notes.add(Text(signed(gap), role, 60).move_to(duel.column.at(0.5, 0.07)))
+            self.notes.add(Text(signed(gap), role, 60).move_to(duel.column.at(0.47, 0.065)))
         return swap(old, self.notes)
 
     @action(after="all_pairs")
@@ -223,8 +229,9 @@ class VisionResults(BeatScene):
         """The tests line up, with only K3 and the rivals to beat."""
         columns = STAGE.columns(*[1] * len(self.pairs), gap=0.3)
         self.duels = [Duel(column, pair) for column, pair in zip(columns, self.pairs, strict=True)]
+        note = Text("(scales differ)", Role.QUIET, 26).next_to(self.key, LEFT, 0.4)
         self.play(clear(self.key, run_time=0.5))
-        self.play(show(*self.duels, shift=LEFT * 0.4, lag=0.6, run_time=1.5))
+        self.play(show(note, *self.duels, shift=LEFT * 0.4, lag=0.6, run_time=1.5))
 
     @action(after="side_by_side")
     def unfair(self) -> None:
