@@ -3,6 +3,9 @@
 import argparse
 import json
 import os
+import re
+import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -42,7 +45,7 @@ def measure(label: str, folder: Path, *arguments: object) -> Cost:
 
 
 def ratio(label: str, value: float) -> None:
-    print(f"  {label:<34}{value:8.3g}", flush=True)
+    print(f"  {label:<34}{value:8.4g}", flush=True)
 
 
 def running_time(*videos: Path) -> float:
@@ -76,8 +79,16 @@ def against_stock(folder: Path, scenes: Path) -> None:
 
 def course(folder: Path, target: str) -> None:
     render = ("-m", "beatreel", "-C", HERE.parent, "render", "-o", folder)
-    cold = measure(f"{target}, cold", folder, *render, *{target} - {"all"})
-    measure(f"{target}, nothing changed", folder, *render, *{target} - {"all"})
+    everything = (*render, *([] if target == "all" else [target]))
+    cold = measure(f"{target}, cold", folder, *everything)
+    logged = re.findall(r"] (\S+) filmed in ([\d.]+) s", (folder / "log").read_text())
+    filming = {beat: float(seconds) for beat, seconds in logged}
+    ratio("seconds filming, all beats", sum(filming.values()))
+    ratio("seconds filming, median beat", statistics.median(filming.values()))
+    ratio(f"seconds filming, {max(filming, key=filming.__getitem__)}", max(filming.values()))
+    measure(f"{target}, nothing changed", folder, *everything)
+    shutil.rmtree(folder / "1080p")
+    measure(f"{target}, joining and site", folder, *everything)
     lectures = sorted(folder.glob("1080p/*/*.mp4"))
     for path in lectures:
         size = path.stat().st_size / 1e6

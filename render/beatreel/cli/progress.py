@@ -29,6 +29,7 @@ class ProgressDisplay(Watcher):
             disable=not console.is_terminal,
         )
         self._lock = Lock()
+        self._first_frame_at: dict[str, float] = {}
 
     def begins(self, lengths: dict[str, float]) -> None:
         self._lengths, self._done = lengths, dict.fromkeys(lengths, 0.0)
@@ -37,16 +38,19 @@ class ProgressDisplay(Watcher):
 
     def advances(self, beat: str, seconds: float) -> None:
         with self._lock:
+            self._first_frame_at.setdefault(beat, time.monotonic())
             self._done[beat] = min(seconds, self._lengths[beat])
             self.bar.update(
                 self._task, completed=sum(self._done.values()), description=self._left()
             )
 
     def finishes(self, beat: str) -> None:
+        began = self._first_frame_at.get(beat)  # A cluster's workers report no progress.
+        took = f" filmed in {time.monotonic() - began:.1f} s" if began else ""
         self.advances(beat, self._lengths[beat])
         self._finished += 1
         left = self._left() if self._finished < len(self._lengths) else "joining"
-        say(f"[{self._finished}/{len(self._lengths)}] {beat}; {left}")
+        say(f"[{self._finished}/{len(self._lengths)}] {beat}{took}; {left}")
 
     def _left(self) -> str:
         done, total = sum(self._done.values()), sum(self._lengths.values())
