@@ -100,17 +100,16 @@ class SupportableClaim(BeatScene):
 
     @action(after="make_room")
     def head_to_head(self) -> None:
-        """Every shared row against each rival, sorted into wins, ties and losses."""
+        """The rows shared with GLM and with Fable, sorted into wins, ties and losses."""
         table_area, foot = self.panel.rows(4.5, 0.4, gap=0.1)
         caveat = foot.place(
             Text("Fable includes fallbacks; Sol may include cyber guards", Role.QUIET, SMALL)
         )
         names, field, totals = table_area.columns(1.4, 4.3, 0.9, gap=0.05)
-        spots = lattice(field, len(scores.RIVALS), len(self.rows)).reshape(
-            len(scores.RIVALS), -1, 3
-        )
+        rivals = (scores.GLM, scores.FABLE)
+        spots = lattice(field, len(rivals), len(self.rows)).reshape(len(rivals), -1, 3)
         start, end, roles, plates, tallies = [], [], [], [], []
-        for rival, lane in zip(scores.RIVALS, spots, strict=True):
+        for rival, lane in zip(rivals, spots, strict=True):
             shared = [i for i, result in enumerate(self.rows) if rival in result.scores]
             signs = np.sign([self.rows[i].gap(rival) for i in shared]).astype(int)
             start += list(lane[shared])
@@ -121,7 +120,7 @@ class SupportableClaim(BeatScene):
             tallies.append(
                 Text(f"{wins}–{losses}", size=28).move_to([totals.center[0], lane[0, 1], 0])
             )
-        marks = Marks(start, roles, [(0.07, 0.62)], "square")
+        marks = Marks(start, roles, [(0.07, 1.4)], "square")
         self.examine("each result, in its winner's colour", marks, *plates, caveat)
         self.play(marks.to(end, lag=0.5, run_time=1.8))
         self.play(self.note(*tallies))
