@@ -7,7 +7,7 @@ import numpy as np
 from k3.mechanisms.basics import Array, softmax
 from k3.mechanisms.policy import advantages, sample, weighted_score
 
-RIGHT, WRONG = 0, 1
+RIGHT = 0  # of the two choices at a step
 
 
 @dataclass(frozen=True)

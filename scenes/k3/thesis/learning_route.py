@@ -38,6 +38,7 @@ from beatreel.kit import (
 )
 from k3.mechanisms.concept_route import depths, first_needed, longest_chain
 from k3.mechanisms.fixed_memory import random_stream
+from k3.palette import BASELINE
 from k3.parts.arches import arch
 from k3.thesis.course_glimpses import AREA, GLIMPSES
 
@@ -113,7 +114,7 @@ class LearningRoute(BeatScene):
             ):
                 token.move_to(place)
             *earlier, newest = (token.get_top() for token in tokens)
-            arches = VGroup(*(arch(place, newest, 0.22, SERIES[0], 5) for place in earlier))
+            arches = VGroup(*(arch(place, newest, 0.22, BASELINE, 5) for place in earlier))
             picture = VGroup(arches, tokens)
             self.play(show(tokens), draw(arches, lag=0.5, run_time=1.5))
         else:
