@@ -89,7 +89,7 @@ beats:
         do: [{action: enter, benchmark: CritPt}, rank]
       - say: >-
           You could pick a test to tell any story. So take all {rows} results in the main table, on tests that the authors chose.
-          A tile is green where K3 is ahead, and red where it is behind.
+          Each tile takes the colour of the model that is ahead.
         do:
           - tabulate
           - {action: fill_table, at: So take all}

@@ -28,7 +28,7 @@ from beatreel.kit import (
 )
 from k3.mechanisms import benchmarks
 from k3.mechanisms.benchmarks import FABLE, GLM, K3, MODELS, RIVALS, SOL, Result
-from k3.palette import FAIL, PASS
+from k3.parts.comparison import winner_role
 from k3.parts.models import ROLE, SHORT, marker, nameplate
 
 PANELS = STAGE.columns(1, 1, 1, gap=0.45)
@@ -42,7 +42,6 @@ SUBJECTS = {
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 TABLE = STAGE.part((0.13, 0.87), (0, 0.88))
 TILE = (0.16, 0.5)
-OUTCOME = {1: PASS, 0: Role.QUIET, -1: FAIL}
 
 
 class HeadlineResult(BeatScene):
@@ -121,7 +120,7 @@ class HeadlineResult(BeatScene):
         """Each gap becomes one tile of a table."""
         places = [self.slot(rival, self.results.index(row)) for rival, row in self.cells]
         self.tiles = Marks(
-            places, [OUTCOME[int(np.sign(gap))] for gap in self.gaps], [TILE], "square"
+            places, [winner_role(row, rival) for rival, row in self.cells], [TILE], "square"
         )
         marks = [
             (rows[m][1], self.cells.index((m, row)))
@@ -135,7 +134,7 @@ class HeadlineResult(BeatScene):
                 for m, lane in self.lanes.items()
             )
         )
-        self.key = legend({"K3 ahead": PASS, "tied": Role.QUIET, "K3 behind": FAIL}, size=30)
+        self.key = legend({"K3 ahead": ROLE[K3], "tied": Role.TEXT}, size=30)
         self.play(clear(*(mark for mark, _ in marks)))
         self.play(
             *(
@@ -162,7 +161,9 @@ class HeadlineResult(BeatScene):
             places[own] = [self.slot(rival, index) for index in range(len(own))]
             wins, _, losses = benchmarks.record(self.results, rival)
             score = row(
-                Text(f"{wins}", PASS, 36), Text(":", Role.QUIET, 36), Text(f"{losses}", FAIL, 36)
+                Text(f"{wins}", ROLE[K3], 36),
+                Text(":", Role.QUIET, 36),
+                Text(f"{losses}", ROLE[rival], 36),
             )
             self.records.add(score.next_to(lane.edge(RIGHT), RIGHT, 0.3))
         self.play(self.tiles.to(places, lag=0.6, run_time=3))
