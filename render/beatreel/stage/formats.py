@@ -69,7 +69,8 @@ class _Encoded(Camcorder):
 
     def __init__(self, path: Path, cut: Cut, progress: Progress) -> None:
         super().__init__(cut, progress)
-        self.container = av.open(str(path), "w", format=cut.format, options={"loop": "0"})
+        looping = {"loop": "0"} if cut.format in ("gif", "webp") else {}
+        self.container = av.open(str(path), "w", format=cut.format, options=looping)
         stream = self.container.add_stream(self.codec, cut.quality.fps, self.options())
         assert isinstance(stream, av.VideoStream)
         describe_picture(stream.codec_context, cut.quality, self.pixel_formats[cut.transparent])
