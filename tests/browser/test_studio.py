@@ -178,6 +178,23 @@ def test_a_save_brings_a_still_then_a_video_and_keeps_the_playhead(studio, page)
     expect(page.locator("#narration [aria-current] p")).to_have_text("Now 10.")
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("assets/lexicon.yaml", "terms: {Look: take a good long look}"),
+        ("assets/themes/default.yaml", "based_on: light"),
+    ],
+)
+def test_a_saved_lexicon_or_theme_brings_a_new_video(studio, page, name, text):
+    studio.open(page, "marker")
+    first = of_video(page, "video.src")
+    studio.project.write(name, f"schema: 1\n{text}\n")
+    try:
+        assert until(lambda: of_video(page, "video.src") != first)
+    finally:
+        (studio.project.root / name).unlink()
+
+
 def test_a_newer_save_kills_the_older_render(studio, page):
     studio.open(page, "marker")
     first = of_video(page, "video.src")

@@ -39,6 +39,13 @@ def test_a_picture_may_not_stay_still(project):
     assert one_beat(project, f"self.play(show({WORD})); self.wait(5)") == []
 
 
+def test_a_still_draft_is_only_warned_of(project):
+    one_beat(project, f"self.play(show({WORD})); self.wait(10)")
+    project.edit(CHAPTER_FILE, "    steps:", "    draft: true\n    steps:")
+    found = [(finding.rule, finding.warning) for finding in project.check()]
+    assert found == [("draft", True), ("still", True)]
+
+
 def test_an_action_that_misses_its_words_is_a_warning(project):
     step = "{say: Look here now., do: [act, {action: act, at: here}]}"
     assert one_beat(project, "self.play(show(dot(ORIGIN)), run_time=3)", step) == [

@@ -117,7 +117,8 @@ class Inspector(Audience):
                 f"The picture is still for {still:.1f} s from {self._moved_at / self._fps:.0f} s; "
                 f"the limit is {LONGEST_STILL:.0f}. Show what is being said, or say less."
             )
-            self._note(source.at(), "still", message)
+            # A draft has no picture of its own yet, and is already warned of.
+            self._note(source.at(), "still", message, warning=self._beat.draft)
         self._moved_at, self._moved_in = frame, self._step
 
     def _note(
