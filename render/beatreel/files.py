@@ -1,8 +1,9 @@
 """Writing files so that a reader sees all of one or none of it."""
 
+import hashlib
 import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,6 +30,10 @@ def publishing(path: Path) -> Iterator[Path]:
 def publish_text(path: Path, text: str) -> None:
     with publishing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def digest_of(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
 
 
 def cache_root() -> Path:

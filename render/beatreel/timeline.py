@@ -67,6 +67,13 @@ class Take:
     steps: tuple[TimedStep, ...]
 
 
+def clock(seconds: float) -> str:
+    """A place in a video, as players show it."""
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
 def shifted(words: Iterable[Word], seconds: float) -> tuple[Word, ...]:
     return tuple(Word(word.text, word.start + seconds, word.end + seconds) for word in words)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from beatreel.assemble.captions import Caption, slot_captions, subrip, webvtt
 from beatreel.assemble.programme import Programme, Slot
 from beatreel.quality import Quality
+from beatreel.timeline import clock
 
 MANIFEST_SCHEMA = 1
 
@@ -23,7 +24,7 @@ def side_files(programme: Programme, quality: Quality) -> dict[str, Iterable[str
     if programme.sections:
         files |= {
             f"{programme.name}.srt": subrip(_captions(programme, fps)),
-            "chapters.txt": (f"{_clock(m.start, fps)} {m.title}\n" for m in programme.marks),
+            "chapters.txt": (f"{clock(m.start // fps)} {m.title}\n" for m in programme.marks),
             "transcript.md": _transcript(programme, fps),
             "manifest.json": [_manifest(programme, quality)],
         }
@@ -35,12 +36,6 @@ def _captions(programme: Programme, fps: int) -> Iterator[Caption]:
         yield from slot_captions(slot, fps)
 
 
-def _clock(frame: int, fps: int) -> str:
-    minutes, seconds = divmod(frame // fps, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
 def _transcript(lecture: Programme, fps: int) -> Iterator[str]:
     yield f"# {_markdown(lecture.title)}\n"
     if lecture.thesis:
@@ -50,7 +45,7 @@ def _transcript(lecture: Programme, fps: int) -> Iterator[str]:
     for section in lecture.sections:
         yield f"\n## {_markdown(section.title)}\n"
         for slot in section.slots:
-            yield f"\n### {_markdown(slot.title)} ({_clock(slot.start, fps)})\n"
+            yield f"\n### {_markdown(slot.title)} ({clock(slot.start // fps)})\n"
             yield from _paragraphs(slot)
 
 

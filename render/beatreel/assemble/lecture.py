@@ -10,6 +10,7 @@ from threading import Event
 from beatreel.assemble.documents import side_files
 from beatreel.assemble.programme import Programme, plan, possible_names
 from beatreel.assemble.shelf import Shelf
+from beatreel.files import digest_of
 from beatreel.quality import Quality
 from beatreel.storyboard.model import Course
 from beatreel.timeline import Take
@@ -87,5 +88,4 @@ def _digest(programme: Programme, quality: Quality) -> str:
 @cache
 def _own_code() -> str:
     """Changes with this package, so that a new caption rule reaches videos already joined."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    return digest_of(Path(__file__).parent.glob("*.py"))

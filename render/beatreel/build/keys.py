@@ -8,6 +8,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from beatreel.files import digest_of
 from beatreel.stage.jobs import Assignment, Cut, Script
 
 _ENGINE = Path(__file__).parents[1]
@@ -36,8 +37,7 @@ def _plain(value: object) -> object:
 
 @cache
 def engine_digest() -> str:
-    files = sorted(path for pattern in _DRAWING_CODE for path in _ENGINE.glob(pattern))
-    code = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+    code = digest_of(path for pattern in _DRAWING_CODE for path in _ENGINE.glob(pattern))
     return digest(code, [version(name) for name in DRAWING_LIBRARIES])
 
 

@@ -1,6 +1,5 @@
 """Keeping an outline and posters beside each course's videos, across renders of its parts."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -14,7 +13,7 @@ from beatreel.assemble.captions import take_captions
 from beatreel.assemble.shelf import RECORDS
 from beatreel.build.plan import Plan
 from beatreel.build.production import Production
-from beatreel.files import publish_text
+from beatreel.files import digest_of, publish_text
 from beatreel.publish.outline import (
     BeatOutline,
     ChapterOutline,
@@ -62,10 +61,6 @@ def outlines(folder: Path) -> list[Outline]:
         (outline for outline in found if outline.chapters),
         key=lambda outline: (outline.order is None, outline.order or 0, outline.id),
     )
-
-
-def digest_of(files: Iterable[Path]) -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()
 
 
 def _read(home: Path) -> Outline | None:

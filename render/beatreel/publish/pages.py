@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from beatreel.publish.glossary import Glossary, Syllabus
 from beatreel.publish.outline import BeatOutline, Narration, Outline
+from beatreel.timeline import clock
 
 _STATIC = Path(__file__).parent / "static"
 _COMMON_ASSETS = ("site.css", "player.js", "course.js", "progress.js", "search.js")
@@ -113,12 +114,6 @@ def _search_entries(course: Outline, syllabus: Syllabus) -> Iterator[dict[str, o
         yield entry(beat.id, beat.title, beat.narration, topics(beat))
 
 
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-
-
 def _running_time(seconds: float) -> str:
     if seconds < 59.5:
         return f"{round(seconds)} s"
@@ -135,6 +130,6 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(clock=_clock, running_time=_running_time)
+    environment.filters.update(clock=clock, running_time=_running_time)
     environment.globals.update(evidence_meanings=_EVIDENCE)
     return environment

@@ -8,7 +8,8 @@ from beatreel.assemble.shelf import RECORDS, Shelf
 from beatreel.build.plan import Plan
 from beatreel.build.production import Production
 from beatreel.errors import UsageError
-from beatreel.publish.catalogue import digest_of, outlines, record
+from beatreel.files import digest_of
+from beatreel.publish.catalogue import outlines, record
 from beatreel.publish.folder import Content, SharedFolder
 from beatreel.publish.outline import Outline
 from beatreel.quality import Quality
